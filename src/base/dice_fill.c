@@ -1,0 +1,49 @@
+/* Philox in vectors, compiled once for each vector width. Its plain twin is in dice.c.
+ *
+ * A widening multiplication reads only every other lane. So the even blocks and the odd ones are worked apart, each
+ * word in the low half of a 64-bit pair whose high half is ignored, and are woven together at the end. */
+#include "base/dice.h"
+#include "base/lanes.h"
+
+typedef struct Blocks {
+    Lanes x0, x1, x2, x3;
+} Blocks;
+
+static inline Blocks philox_round(Blocks in, Lanes key0, Lanes key1)
+{
+    Lanes product0 = pairs_multiply(in.x0, lanes_all((int32_t)PHILOX_MULTIPLIER_0));
+    Lanes product1 = pairs_multiply(in.x2, lanes_all((int32_t)PHILOX_MULTIPLIER_1));
+    return (Blocks){lanes_xor3(pairs_swap(product1), in.x1, key0), product1,
+                    lanes_xor3(pairs_swap(product0), in.x3, key1), product0};
+}
+
+void LANES_NAME(dice_fill)(Dice *dice, uint32_t *words, size_t count)
+{
+    Lanes keys0[PHILOX_ROUNDS], keys1[PHILOX_ROUNDS];
+#pragma GCC unroll 7
+    for (uint32_t round = 0; round < PHILOX_ROUNDS; round++) {
+        keys0[round] = lanes_all((int32_t)((uint32_t)dice->seed + round * PHILOX_KEY_STEP_0));
+        keys1[round] = lanes_all((int32_t)((uint32_t)(dice->seed >> 32) + round * PHILOX_KEY_STEP_1));
+    }
+    Lanes trial_low = lanes_all((int32_t)dice->trial), trial_high = lanes_all((int32_t)(dice->trial >> 32));
+    uint64_t block = dice->block;
+
+    for (size_t group = 0; group < count; group += DICE_GROUP) {
+        for (size_t lane = 0; lane < DICE_GROUP_BLOCKS; lane += LANES, block += LANES) {
+            Lanes numbers = lanes_add(lanes_all((int32_t)block), lanes_numbers());
+            Blocks even = {numbers, lanes_all((int32_t)(block >> 32)), trial_low, trial_high};
+            Blocks odd = {pairs_swap(numbers), even.x1, trial_low, trial_high};
+#pragma GCC unroll 7
+            for (int round = 0; round < PHILOX_ROUNDS; round++) {
+                even = philox_round(even, keys0[round], keys1[round]);
+                odd = philox_round(odd, keys0[round], keys1[round]);
+            }
+            int32_t(*out)[DICE_GROUP_BLOCKS] = (void *)(words + group);
+            lanes_store(out[0] + lane, pairs_weave(even.x0, odd.x0));
+            lanes_store(out[1] + lane, pairs_weave(even.x1, odd.x1));
+            lanes_store(out[2] + lane, pairs_weave(even.x2, odd.x2));
+            lanes_store(out[3] + lane, pairs_weave(even.x3, odd.x3));
+        }
+    }
+    dice->block = block;
+}

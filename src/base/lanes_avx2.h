@@ -1,0 +1,127 @@
+/* The operations of lanes_plain.h on eight lanes, and those on 64-bit pairs of lanes that the dice need. */
+#ifndef FRAY_BASE_LANES_AVX2_H
+#define FRAY_BASE_LANES_AVX2_H
+
+#include <immintrin.h>
+#include <stdint.h>
+
+#define LANES_NAME(name) name##_avx2
+enum { LANES = 8 };
+
+typedef __m256i Lanes;
+typedef __m256i LaneMask;
+
+static inline Lanes lanes_all(int32_t value)
+{
+    return _mm256_set1_epi32(value);
+}
+
+static inline Lanes lanes_numbers(void)
+{
+    return _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+}
+
+static inline Lanes lanes_load(const void *from)
+{
+    return _mm256_loadu_si256(from);
+}
+
+static inline void lanes_store(int32_t *to, Lanes lanes)
+{
+    _mm256_storeu_si256((void *)to, lanes);
+}
+
+static inline Lanes lanes_add(Lanes a, Lanes b)
+{
+    return _mm256_add_epi32(a, b);
+}
+
+static inline Lanes lanes_min(Lanes a, Lanes b)
+{
+    return _mm256_min_epi32(a, b);
+}
+
+static inline Lanes lanes_halve(Lanes a)
+{
+    return _mm256_srli_epi32(a, 1);
+}
+
+static inline Lanes lanes_xor3(Lanes a, Lanes b, Lanes c)
+{
+    return _mm256_xor_si256(a, _mm256_xor_si256(b, c));
+}
+
+/* The 64-bit products of the low halves. */
+static inline Lanes pairs_multiply(Lanes a, Lanes b)
+{
+    return _mm256_mul_epu32(a, b);
+}
+
+static inline Lanes pairs_swap(Lanes a)
+{
+    return _mm256_shuffle_epi32(a, 0xB1);
+}
+
+/* The low halves of `even` and `odd` in turn. */
+static inline Lanes pairs_weave(Lanes even, Lanes odd)
+{
+    return _mm256_blend_epi32(even, pairs_swap(odd), 0xAA);
+}
+
+static inline Lanes lanes_multiply_low(Lanes a, Lanes b)
+{
+    return _mm256_mullo_epi32(a, b);
+}
+
+static inline Lanes lanes_multiply_high(Lanes a, Lanes b)
+{
+    return _mm256_blend_epi32(pairs_swap(pairs_multiply(a, b)), pairs_multiply(pairs_swap(a), pairs_swap(b)), 0xAA);
+}
+
+static inline LaneMask lanes_less(Lanes a, Lanes b)
+{
+    return _mm256_cmpgt_epi32(b, a);
+}
+
+static inline LaneMask lanes_less_unsigned(Lanes a, Lanes b)
+{
+    return lanes_less(_mm256_xor_si256(a, lanes_all(INT32_MIN)), _mm256_xor_si256(b, lanes_all(INT32_MIN)));
+}
+
+static inline Lanes lanes_select(LaneMask mask, Lanes yes, Lanes no)
+{
+    return _mm256_blendv_epi8(no, yes, mask);
+}
+
+static inline unsigned lanes_bits(LaneMask mask)
+{
+    return (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(mask));
+}
+
+static inline int lanes_find_bit(unsigned bits, int skip)
+{
+    return __builtin_ctz(_pdep_u32(1U << skip, bits));
+}
+
+static inline Lanes lanes_look_up(const int32_t *table, int size, Lanes index)
+{
+    if (size > 2 * LANES) return _mm256_i32gather_epi32(table, index, sizeof *table);
+    Lanes first = _mm256_permutevar8x32_epi32(lanes_load(table), index);
+    if (size <= LANES) return first;
+    Lanes second = _mm256_permutevar8x32_epi32(lanes_load(table + LANES), index);
+    return lanes_select(lanes_less(index, lanes_all(LANES)), first, second);
+}
+
+/* Each bit is widened to a byte, which picks the numbers of the chosen lanes out of 0 to 7. */
+static inline void lanes_store_chosen(int32_t *to, int room, Lanes lanes, unsigned bits)
+{
+    uint64_t bytes = _pdep_u64(bits, 0x0101010101010101U) * 0xFF;
+    Lanes order = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128((long long)_pext_u64(0x0706050403020100U, bytes)));
+    Lanes chosen = _mm256_permutevar8x32_epi32(lanes, order);
+    if (room >= LANES)
+        lanes_store(to, chosen);
+    else
+        _mm256_maskstore_epi32(to, lanes_less(lanes_numbers(), lanes_all(room)), chosen);
+}
+
+#endif

@@ -1,0 +1,98 @@
+/* A vector of one lane, in plain C: the meaning of every operation, and the twin that the others must match. */
+#ifndef FRAY_BASE_LANES_PLAIN_H
+#define FRAY_BASE_LANES_PLAIN_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define LANES_NAME(name) name##_plain
+enum { LANES = 1 };
+
+typedef int32_t Lanes;
+typedef bool LaneMask;
+
+static inline Lanes lanes_all(int32_t value)
+{
+    return value;
+}
+
+static inline Lanes lanes_load(const void *from)
+{
+    return *(const int32_t *)from;
+}
+
+static inline void lanes_store(int32_t *to, Lanes lanes)
+{
+    *to = lanes;
+}
+
+static inline Lanes lanes_add(Lanes a, Lanes b)
+{
+    return (Lanes)((uint32_t)a + (uint32_t)b);
+}
+
+static inline Lanes lanes_min(Lanes a, Lanes b)
+{
+    return a < b ? a : b;
+}
+
+/* Makes a 32-bit die into a 31-bit one, which is never negative. */
+static inline Lanes lanes_halve(Lanes a)
+{
+    return (Lanes)((uint32_t)a >> 1);
+}
+
+/* The two halves of the unsigned product. */
+static inline Lanes lanes_multiply_low(Lanes a, Lanes b)
+{
+    return (Lanes)((uint32_t)a * (uint32_t)b);
+}
+
+static inline Lanes lanes_multiply_high(Lanes a, Lanes b)
+{
+    return (Lanes)((uint64_t)(uint32_t)a * (uint32_t)b >> 32);
+}
+
+static inline LaneMask lanes_less(Lanes a, Lanes b)
+{
+    return a < b;
+}
+
+static inline LaneMask lanes_less_unsigned(Lanes a, Lanes b)
+{
+    return (uint32_t)a < (uint32_t)b;
+}
+
+static inline Lanes lanes_select(LaneMask mask, Lanes yes, Lanes no)
+{
+    return mask ? yes : no;
+}
+
+/* A bit a lane, the first lane lowest. */
+static inline unsigned lanes_bits(LaneMask mask)
+{
+    return mask;
+}
+
+/* The lane of the set bit that has `skip` others below it. */
+static inline int lanes_find_bit(unsigned bits, int skip)
+{
+    for (; skip; skip--) bits &= bits - 1;
+    return __builtin_ctz(bits);
+}
+
+/* table[index], for a table of `size` entries that is padded to MOST_LANES. */
+static inline Lanes lanes_look_up(const int32_t *table, int size, Lanes index)
+{
+    (void)size;
+    return table[index];
+}
+
+/* Stores the lanes that `bits` names, side by side. It may overwrite any of the first `room` places. */
+static inline void lanes_store_chosen(int32_t *to, int room, Lanes lanes, unsigned bits)
+{
+    (void)room, (void)bits;
+    *to = lanes;
+}
+
+#endif
