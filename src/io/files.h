@@ -1,0 +1,20 @@
+/* The files that documents name. They come through the caller's resolver: nothing here opens one. */
+#ifndef FRAY_IO_FILES_H
+#define FRAY_IO_FILES_H
+
+#include "io/document.h"
+
+typedef struct Files {
+    const Value *supplied; /* a map from paths to texts, which comes first; or NULL */
+    /* As FrayResolver, but it need not read more than one byte past `most`. It may be NULL. */
+    const char *(*resolve)(void *user, const char *path, size_t most, Source *source);
+    void *user;
+} Files;
+
+/* The path of `named` as seen from the folder of `file`, which may be NULL. */
+const char *path_beside(Arena *arena, const char *file, const char *named);
+
+/* Reads and parses a file. If it cannot be had, the error is placed at `named_at`. */
+Value *files_read(Context *context, const Files *files, const char *path, const Value *named_at, Limits limits);
+
+#endif
