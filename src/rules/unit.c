@@ -1,0 +1,183 @@
+/* Puts a unit together from its type, race, traits, items, level and enchantments. */
+#include "rules/unit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Assembly {
+    Context *context;
+    const Pack *pack;
+    Unit *unit;
+    int modifier_count;
+} Assembly;
+
+Unit unit_of_type(const UnitType *type)
+{
+    Unit unit = {.id = type->entry.name,
+                 .source = type->entry.source,
+                 .type = type,
+                 .situation = NO_SITUATION,
+                 .level = 1,
+                 .state.figures = 1};
+    memcpy(unit.equipment, type->equipment, sizeof unit.equipment);
+    return unit;
+}
+
+static void add_mark(Unit *unit, int mark)
+{
+    unit->marks[mark / 64] |= UINT64_C(1) << (mark % 64);
+}
+
+static void add_effects(Assembly *assembly, Origin origin)
+{
+    Unit *unit = assembly->unit;
+    for (int i = 0; i < origin.effects.count && assembly->modifier_count <= MOST_MODIFIERS; i++) {
+        int count = assembly->modifier_count;
+        Modifier *modifiers = arena_grow(assembly->context->arena, unit->modifiers, (size_t)count, sizeof *modifiers);
+        if (!modifiers) return;
+        modifiers[assembly->modifier_count++] = (Modifier){origin.effects.items[i], origin.kind, origin.name, count};
+        unit->modifiers = modifiers;
+        unit->minds_opponent |= origin.effects.items[i].versus != NONE;
+    }
+}
+
+static void add_traits(Assembly *assembly, Numbers traits);
+
+static void add_entry(Assembly *assembly, const char *kind, const Entry *entry)
+{
+    add_effects(assembly, (Origin){kind, entry->name, entry->effects});
+    for (int i = 0; i < entry->tags.count; i++) add_mark(assembly->unit, entry->tags.items[i]);
+    add_traits(assembly, entry->traits);
+}
+
+static void add_traits(Assembly *assembly, Numbers traits)
+{
+    enum { MOST_TRAITS = 256 };
+    Numbers *held = &assembly->unit->traits;
+    for (int i = 0; i < traits.count; i++) {
+        if (numbers_have(*held, traits.items[i])) continue;
+        if (held->count == MOST_TRAITS) {
+            report(assembly->context, assembly->unit->source, "this has too many traits: the limit is %d", MOST_TRAITS);
+            return;
+        }
+        int *items = arena_grow(assembly->context->arena, held->items, (size_t)held->count, sizeof *items);
+        if (!items) return;
+        held->items = items;
+        items[held->count++] = traits.items[i];
+        add_entry(assembly, "trait", &assembly->pack->traits[traits.items[i]].entry);
+    }
+}
+
+/* A level is an effect like any other, so that whatever lists a stat's sources lists it too. */
+static void add_level(Assembly *assembly)
+{
+    const Unit *unit = assembly->unit;
+    if (unit->level == 1 || !unit->type->per_level) return;
+    const char *name = arena_format(assembly->context->arena, "%d", unit->level);
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        bool typed = stat_has(stat, BY_TYPE);
+        for (int type = typed ? 0 : NONE; type < (typed ? assembly->pack->damage_type_names.count : 0); type++) {
+            double growth = (unit->level - 1) * unit->type->per_level[stat_slot(stat, type)];
+            Effect effect = {stat, type, .add = growth, .versus = NONE, .terrain = NONE};
+            if (growth != 0) add_effects(assembly, (Origin){"level", name, {&effect, 1}});
+        }
+    }
+}
+
+static void gather(Assembly *assembly)
+{
+    const Pack *pack = assembly->pack;
+    Unit *unit = assembly->unit;
+    add_mark(unit, unit->type->mark);
+    add_entry(assembly, "type", &unit->type->entry);
+    if (unit->type->race != NONE) {
+        add_mark(unit, pack->races[unit->type->race].mark);
+        add_entry(assembly, "race", &pack->races[unit->type->race].entry);
+    }
+    add_level(assembly);
+    add_traits(assembly, unit->own_traits);
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++)
+        if (unit->equipment[slot] != NONE) add_entry(assembly, "item", &pack->items[unit->equipment[slot]].entry);
+    for (int i = 0; i < unit->state.enchantment_count; i++)
+        add_entry(assembly, "enchantment", &pack->spells[unit->state.enchantments[i].spell].entry);
+    add_effects(assembly, (Origin){"unit", unit->id, unit->own_effects});
+}
+
+/* The unit's own key if it has one, and else the unit. */
+static const Value *place_of(const Unit *unit, const char *key)
+{
+    const Value *value = value_get(unit->source, key);
+    return value ? value : unit->source;
+}
+
+static void check_fit(const Assembly *assembly, const char *kind, const Entry *entry, const Value *place)
+{
+    Context *context = assembly->context;
+    const char *wanted = "";
+    for (int i = 0; i < entry->only.count; i++)
+        if (unit_has_mark(assembly->unit, entry->only.items[i])) return;
+    for (int i = 0; i < entry->only.count && i < 8; i++)
+        wanted = arena_format(context->arena, "%s%s%s", wanted, i ? " or " : "",
+                              assembly->pack->marks.items[entry->only.items[i]].spelling);
+    if (entry->only.count)
+        report(context, place, "the %s %s is only for %s units, and %s is not one; remove it, or add the tag", kind,
+               quoted(context, entry->name), wanted, quoted(context, assembly->unit->type->entry.name));
+}
+
+static void check_traits_and_items(const Assembly *assembly)
+{
+    Context *context = assembly->context;
+    const Unit *unit = assembly->unit;
+    const char *subclasses[MOST_SUBCLASSES] = {0};
+    int subclass_count = 0;
+    for (int i = 0; i < unit->traits.count; i++) {
+        const Trait *trait = &assembly->pack->traits[unit->traits.items[i]];
+        check_fit(assembly, "trait", &trait->entry, place_of(unit, "traits"));
+        if (trait->subclass && subclass_count < MOST_SUBCLASSES)
+            subclasses[subclass_count++] = trait->entry.name;
+        else if (trait->subclass)
+            report(context, place_of(unit, "traits"),
+                   "%s would be a third subclass, after %s and %s; a unit has at most two",
+                   quoted(context, trait->entry.name), quoted(context, subclasses[0]), quoted(context, subclasses[1]));
+    }
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++)
+        if (unit->equipment[slot] != NONE)
+            check_fit(assembly, "item", &assembly->pack->items[unit->equipment[slot]].entry,
+                      place_of(unit, "equipment"));
+}
+
+/* Doubles do not add up the same in every order, so modifiers are summed by size, never as they were listed. */
+static int compare_modifiers(const void *first, const void *second)
+{
+    const Modifier *a = first, *b = second;
+    if (a->effect.stat != b->effect.stat) return a->effect.stat < b->effect.stat ? -1 : 1;
+    if (a->effect.add != b->effect.add) return a->effect.add < b->effect.add ? -1 : 1;
+    if (a->effect.percent != b->effect.percent) return a->effect.percent < b->effect.percent ? -1 : 1;
+    return a->order - b->order;
+}
+
+static void index_modifiers(Unit *unit, int count)
+{
+    if (count) qsort(unit->modifiers, (size_t)count, sizeof *unit->modifiers, compare_modifiers);
+    for (int stat = 0, at = 0; stat <= STAT_COUNT; stat++) {
+        while (at < count && (int)unit->modifiers[at].effect.stat < stat) at++;
+        unit->first_modifier[stat] = at;
+    }
+}
+
+bool unit_assemble(Context *context, const Pack *pack, Unit *unit, const Origin *around, int around_count)
+{
+    Assembly assembly = {context, pack, unit, 0};
+    unit->traits = (Numbers){0};
+    unit->modifiers = NULL;
+    unit->marks = ARENA_NEW(context->arena, uint64_t, pack->marks.count / 64 + 1);
+    if (!unit->marks) return false;
+
+    gather(&assembly);
+    for (int i = 0; i < around_count; i++) add_effects(&assembly, around[i]);
+    if (assembly.modifier_count > MOST_MODIFIERS)
+        report(context, unit->source, "too many effects reach this unit: the limit is 1,024");
+    check_traits_and_items(&assembly);
+    index_modifiers(unit, assembly.modifier_count);
+    return !context->arena->failed;
+}
