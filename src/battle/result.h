@@ -1,0 +1,39 @@
+/* How a battle ended, worked out from its events alone. */
+#ifndef FRAY_BATTLE_RESULT_H
+#define FRAY_BATTLE_RESULT_H
+
+#include "battle/scenario.h"
+
+typedef struct UnitResult {
+    UnitState state;
+    bool routed;
+    int32_t wounds_step; /* above 1 if its wounds were rounded down to multiples of this */
+} UnitResult;
+
+struct Result {
+    const Scenario *scenario;
+    uint64_t seed, trial;
+    int dice; /* the DICE_VERSION that it was fought with */
+    EventLog log;
+
+    /* result_work_out sets the rest. */
+    int winner; /* a side, or NONE for a draw */
+    int rounds;
+    UnitResult *units;
+    int64_t *by_round; /* a row of every unit's figures for each round */
+    int by_round_rows;
+    uint64_t hash;
+};
+
+/* Plays the log over the scenario's units. Returns false, and reports why, if the events do not fit them. */
+bool result_work_out(Context *context, Result *result);
+
+/* Adds the keys of the `battle` call's reply, and the events if the log is detailed. */
+void result_write(Value *reply, const Result *result);
+
+/* As replies give it: 16 hexadecimal digits. */
+const char *hash_written(Arena *arena, uint64_t hash);
+/* A side's name, or "draw" for NONE. */
+const char *winner_name(const Scenario *scenario, int winner);
+
+#endif
