@@ -1,0 +1,21 @@
+# The libraries that libfray uses, as fray::yaml, fray::jansson and fray::utf8proc.
+
+function(fray_find_library name header)
+    find_path(FRAY_${name}_INCLUDE ${header} REQUIRED)
+    find_library(FRAY_${name}_LIBRARY NAMES ${ARGN} REQUIRED)
+    add_library(fray::${name} UNKNOWN IMPORTED)
+    set_target_properties(fray::${name} PROPERTIES
+        IMPORTED_LOCATION ${FRAY_${name}_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${FRAY_${name}_INCLUDE})
+endfunction()
+
+fray_find_library(yaml yaml.h yaml)
+fray_find_library(jansson jansson.h jansson)
+fray_find_library(utf8proc utf8proc.h utf8proc)
+set(FRAY_THIRD_PARTY fray::yaml fray::jansson fray::utf8proc)
+
+set(FRAY_SYSTEM m)
+if(FRAY_THREADS)
+    find_package(Threads REQUIRED)
+    list(APPEND FRAY_SYSTEM Threads::Threads)
+endif()

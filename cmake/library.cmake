@@ -1,0 +1,68 @@
+# libfray, static (fray::fray) and shared (fray::shared). Both show only the symbols of include/fray.
+# Tests and benchmarks link fray_inner, which is the same code with nothing hidden.
+
+function(fray_embed folder table)
+    file(GLOB paths CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.yaml)
+    # The list is rewritten only when it changes, so removing a file also remakes the table.
+    file(CONFIGURE OUTPUT embedded/${folder}.list CONTENT "${paths}")
+    add_custom_command(OUTPUT embedded/${folder}.c
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DTABLE=${table}
+            -DOUTPUT=embedded/${folder}.c -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+        DEPENDS ${paths} ${PROJECT_BINARY_DIR}/embedded/${folder}.list cmake/embed.cmake
+        VERBATIM)
+endfunction()
+fray_embed(packs BUILTIN_PACKS)
+fray_embed(examples BUILTIN_EXAMPLES)
+
+add_library(fray_inner_headers INTERFACE)
+target_include_directories(fray_inner_headers INTERFACE src include)
+target_compile_definitions(fray_inner_headers INTERFACE
+    FRAY_VERSION="${PROJECT_VERSION}" $<$<BOOL:${FRAY_THREADS}>:FRAY_THREADS>)
+
+set(objects "")
+macro(fray_add_objects target)
+    add_library(${target} OBJECT ${ARGN})
+    target_link_libraries(${target} PRIVATE fray_inner_headers ${FRAY_THIRD_PARTY} ${FRAY_SYSTEM})
+    list(APPEND objects $<TARGET_OBJECTS:${target}>)
+endmacro()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER sources EXCLUDE REGEX "/dice_fill\\.c$")
+fray_add_objects(fray_plain ${sources} embedded/packs.c embedded/examples.c)
+
+# Vector code is compiled again for each instruction set, and the library picks one at run time.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+    list(FILTER sources INCLUDE REGEX "_lanes\\.c$")
+    target_compile_definitions(fray_inner_headers INTERFACE FRAY_X86_VECTORS)
+    fray_add_objects(fray_avx2 ${sources} src/base/dice_fill.c)
+    target_compile_options(fray_avx2 PRIVATE -DLANES_AVX2 -mavx2 -mbmi2 -mpopcnt)
+    fray_add_objects(fray_avx512 ${sources} src/base/dice_fill.c)
+    target_compile_options(fray_avx512 PRIVATE -DLANES_AVX512 -mavx512f -mbmi2 -mpopcnt)
+endif()
+
+add_library(fray_inner STATIC EXCLUDE_FROM_ALL ${objects})
+target_link_libraries(fray_inner PUBLIC fray_inner_headers ${FRAY_SYSTEM})
+
+# An archive does not honour hidden visibility, so the objects are joined into one whose inner symbols are local.
+add_custom_command(OUTPUT libfray.o
+    COMMAND ${CMAKE_LINKER} -r -o libfray.o ${objects}
+    COMMAND ${CMAKE_OBJCOPY} --localize-hidden libfray.o
+    DEPENDS ${objects}
+    COMMAND_EXPAND_LISTS VERBATIM)
+add_library(fray_static STATIC libfray.o)
+add_dependencies(fray_static fray_inner)
+add_library(fray_shared SHARED ${objects})
+set_target_properties(fray_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+foreach(target fray_static fray_shared)
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME fray LINKER_LANGUAGE C)
+    target_include_directories(${target} INTERFACE include)
+    target_link_libraries(${target} PRIVATE ${FRAY_THIRD_PARTY} ${FRAY_SYSTEM})
+endforeach()
+add_library(fray::fray ALIAS fray_static)
+add_library(fray::shared ALIAS fray_shared)
+
+configure_file(cmake/fray.pc.in fray.pc @ONLY)
+install(TARGETS fray_static fray_shared)
+install(DIRECTORY include/fray TYPE INCLUDE)
+install(FILES ${PROJECT_BINARY_DIR}/fray.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
