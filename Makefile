@@ -1,5 +1,55 @@
-all:
-	cmake --preset default
-	cmake --build build -j2
-test: all
-	ctest --preset default
+# Each target installs what it lacks and then calls CMake. See docs/building.md.
+PRESET ?= test
+FUZZ_SECONDS ?= 60
+
+.PHONY: all run test test-all sanitize lint format bench fuzz help clean
+.NOTPARALLEL:
+
+all: ## Build build/fray and the libraries
+	@scripts/need build
+	cmake --preset default --log-level=WARNING
+	cmake --build build --target fray fray_static fray_shared
+
+run: all ## Fight and forecast an example
+	build/fray battle examples/clash.yaml
+	build/fray odds examples/clash.yaml
+
+test: ## Run the quick tests
+	@scripts/need build test
+	cmake --preset $(PRESET) --log-level=WARNING
+	cmake --build build
+	ctest --preset test
+
+test-all: test ## Also check the golden hash on other compilers and on aarch64, and fuzz briefly
+	@scripts/need clang aarch64
+	scripts/golden
+	scripts/fuzz -seed=1 -runs=20000
+
+sanitize: ## Run the quick tests under the address and undefined-behaviour sanitizers
+	@scripts/need build test
+	cmake --preset sanitize --log-level=WARNING
+	cmake --build build/sanitize
+	ctest --preset sanitize
+
+lint: ## Check the format, and run the linters
+	@scripts/need build test format lint
+	scripts/lint
+
+format: ## Format the C sources
+	@scripts/need format
+	scripts/sources c h | xargs clang-format -i
+
+bench: all ## Run the benchmarks
+	@scripts/need python
+	cmake --build build --target bench_programs
+	python3 bench/run.py
+
+fuzz: ## Run each fuzzer for FUZZ_SECONDS (60)
+	@scripts/need build clang
+	scripts/fuzz -max_total_time=$(FUZZ_SECONDS)
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+
+clean: ## Remove all that was built
+	rm -rf build
