@@ -53,20 +53,23 @@ static int least(int a, int b)
     return a < b ? a : b;
 }
 
-/* The insertions, deletions, changes and swaps of neighbours that turn one text into the other. */
-static int edit_distance(const char *a, int a_length, const char *b, int b_length)
+/* The insertions, deletions, changes and swaps of neighbours that turn one text into the other, or `enough` as
+ * soon as it is clear that they come to that. */
+static int edit_distance(const char *a, int a_length, const char *b, int b_length, int enough)
 {
     int rows[3][LONGEST_COMPARED + 1] = {{0}};
     for (int j = 0; j <= b_length; j++) rows[0][j] = j;
     for (int i = 1; i <= a_length; i++) {
         int *row = rows[i % 3];
         const int *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
-        row[0] = i;
+        int lowest = row[0] = i;
         for (int j = 1; j <= b_length; j++) {
             row[j] = least(least(above[j], row[j - 1]) + 1, above[j - 1] + (a[i - 1] != b[j - 1]));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 row[j] = least(row[j], two_above[j - 2] + 1);
+            lowest = least(lowest, row[j]);
         }
+        if (lowest >= enough) return enough;
     }
     return rows[a_length % 3][b_length];
 }
@@ -82,7 +85,7 @@ static const char *nearest(const char *folded, const Names *known)
         size_t other = strlen(name->key);
         if (!containing && length >= SHORTEST_PART && strstr(name->key, folded)) containing = name->spelling;
         if (other > LONGEST_COMPARED || abs((int)other - length) >= best_distance) continue;
-        int distance = edit_distance(folded, length, name->key, (int)other);
+        int distance = edit_distance(folded, length, name->key, (int)other, best_distance);
         if (distance < best_distance && distance < length) best = name->spelling, best_distance = distance;
     }
     return best ? best : containing;

@@ -9,26 +9,30 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* jansson builds the whole tree before it returns, at some 200 bytes a value, so the limits are checked first. */
-static bool is_within_limits(Context *context, Source source, Limits limits, Extent *extent)
+/* jansson builds the whole tree before it returns, at some 200 bytes a value, so the limits are checked first. The
+ * same pass finds the longest stretch with no punctuation, which no token can exceed. */
+static bool is_within_limits(Context *context, Source source, Limits limits, size_t *longest)
 {
-    bool in_string = false;
+    Extent extent = {.bytes = source.size};
+    bool in_string = false, value_is_due = true;
     size_t at = 0;
-    for (; at < source.size && extent->depth <= limits.depth && extent->values <= limits.values; at++) {
+    for (size_t start = 0; at < source.size && extent.depth <= limits.depth && extent.values <= limits.values; at++) {
         char letter = source.bytes[at];
-        if (letter == '"')
-            in_string = !in_string;
-        else if (in_string)
+        if (at - start > *longest) *longest = at - start;
+        if (in_string) {
+            in_string = letter != '"';
             at += letter == '\\';
-        else if (letter == ',')
-            extent->values++;
-        else if (letter == '[' || letter == '{')
-            extent->depth++, extent->values++;
-        else if (letter == ']' || letter == '}')
-            extent->depth--;
+        } else if ((unsigned char)letter > ' ') {
+            bool opens = letter == '[' || letter == '{', closes = letter == ']' || letter == '}';
+            extent.depth += opens - closes;
+            extent.values += value_is_due && !closes;
+            value_is_due = opens || letter == ',';
+            in_string = letter == '"';
+            if (value_is_due || closes) start = at;
+        }
     }
     Position position = at < source.size ? source_position(source, at - 1) : (Position){0};
-    return extent_check(context, *extent, limits, source.file, position);
+    return extent_check(context, extent, limits, source.file, position);
 }
 
 /* Fifteen digits print 0.52 as "0.52". A few numbers need seventeen to be read back the same. */
@@ -79,46 +83,85 @@ static Value *value_from(Arena *arena, const char *file, json_t *json)
     return value;
 }
 
-static void report_syntax(Context *context, Source source, const json_error_t *error)
+/* When its buffer for a token fails to grow, jansson carries on blindly: it drops characters, or overruns the heap.
+ * So it is fed ["xxx...x", document], where the first string makes the buffer large enough for every later token.
+ * If the last x finds the buffer still stuck, the feed stops before the quote that would do the harm. */
+typedef enum FeedPart { FEED_OPENING, FEED_PADDING, FEED_PROBE, FEED_COMMA, FEED_DOCUMENT, FEED_CLOSING } FeedPart;
+
+typedef struct Feed {
+    Source parts[FEED_CLOSING + 1]; /* what is left of each */
+    FeedPart at;
+    size_t document_end;
+} Feed;
+
+static Feed feed_of(Source source, size_t longest_token)
 {
-    Position position = {error->line > 0 ? error->line : 1, error->column > 0 ? error->column : 1};
+    /* The buffer doubles, so three quarters of a power of two is far from any length at which it grows. */
+    enum { SMALLEST_BUFFER = 64, SPARE = 8 };
+    size_t buffer = SMALLEST_BUFFER;
+    while (buffer < longest_token + SPARE) buffer *= 2;
+    Feed feed = {
+        {{NULL, "[\"", 2}, {.size = buffer / 4 * 3}, {NULL, "x", 1}, {NULL, "\",\n", 3}, source, {NULL, " ]", 2}}};
+    for (FeedPart part = 0; part <= FEED_DOCUMENT; part++) feed.document_end += feed.parts[part].size;
+    return feed;
+}
+
+static size_t feed_next(void *buffer, size_t room, void *user)
+{
+    Feed *feed = user;
+    while (!feed->parts[feed->at].size && feed->at < FEED_CLOSING) feed->at++;
+    if (feed->at == FEED_COMMA && errno == ENOMEM) return 0;
+    errno = 0;
+    Source *part = &feed->parts[feed->at];
+    size_t size = part->size < room ? part->size : room;
+    part->size -= size;
+    if (feed->at == FEED_PADDING) {
+        memset(buffer, 'x', size);
+    } else {
+        memcpy(buffer, part->bytes, size);
+        part->bytes += size;
+    }
+    return size;
+}
+
+static void report_syntax(Context *context, Source source, const json_error_t *error, bool past_the_end)
+{
+    Position position = {error->line - 1, error->column > 0 ? error->column : 1};
     enum json_error_code code = json_error_code(error);
     if (code == json_error_invalid_utf8 || memchr(source.bytes, '\0', source.size))
         report_at(context, source.file, position, "this is not valid UTF-8 text; save the file as UTF-8");
+    else if (past_the_end)
+        report_at(context, source.file, source_position(source, source.size),
+                  "this is not valid JSON: it is cut short, or a bracket or a quote has no match");
     else if (code == json_error_duplicate_key)
         report_at(context, source.file, position, "a key is repeated (%s); remove one", error->text);
     else if (code == json_error_numeric_overflow)
         report_at(context, source.file, position, "%s: that is past every limit; write a seed in quotes", error->text);
+    else if (code == json_error_null_character || code == json_error_null_byte_in_key)
+        report_at(context, source.file, position, "text cannot hold a NUL character; remove the \\u0000");
     else
         report_at(context, source.file, position,
                   "this is not valid JSON: %s; look for a comment, a stray comma or a missing quote", error->text);
 }
 
-/* jansson carries on blindly when the buffer for a token fails to grow. So it starts only if all the memory that it
- * could need has just been shown to be there. */
-static bool has_room_to_parse(Context *context, Extent extent)
-{
-    enum { BYTES_A_VALUE = 256, COPIES_OF_TEXT = 4 };
-    Arena probe = {0};
-    bool room = arena_alloc(&probe, (size_t)extent.values + 1, BYTES_A_VALUE) &&
-                arena_alloc(&probe, extent.bytes, COPIES_OF_TEXT);
-    context_release(context, &probe);
-    return room;
-}
-
 Value *json_read(Context *context, Source source, Limits limits)
 {
-    Extent extent = {.bytes = source.size};
-    if (!is_within_limits(context, source, limits, &extent) || !has_room_to_parse(context, extent)) return NULL;
+    size_t longest_token = 0;
+    if (!is_within_limits(context, source, limits, &longest_token)) return NULL;
+    Feed feed = feed_of(source, longest_token);
     json_error_t error;
-    errno = 0;
-    json_t *json = json_loadb(source.bytes, source.size, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
-    if (!json && (errno == ENOMEM || !*error.text))
+    json_t *pair = json_load_callback(feed_next, &feed, JSON_REJECT_DUPLICATES, &error);
+    Value *root = NULL;
+    if (!pair && (errno == ENOMEM || !*error.text || error.line < 2))
         report_no_memory(context);
-    else if (!json)
-        report_syntax(context, source, &error);
-    Value *root = json ? value_from(context->arena, source.file, json) : NULL;
-    json_decref(json);
+    else if (!pair)
+        report_syntax(context, source, &error, (size_t)error.position > feed.document_end);
+    else if (json_array_size(pair) > 2)
+        report_at(context, source.file, (Position){0},
+                  "this is not valid JSON: a second value follows the first; look for a bracket that closes too soon");
+    else
+        root = value_from(context->arena, source.file, json_array_get(pair, 1));
+    json_decref(pair);
     return context->arena->failed ? NULL : root;
 }
 

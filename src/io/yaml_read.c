@@ -137,15 +137,21 @@ static bool remember(Reader *reader, const char *anchor, const Value *value)
     return number != NONE;
 }
 
+/* Whether this is a scalar that neither quotes nor a tag mark as text. */
+static bool is_plain(const yaml_event_t *event)
+{
+    if (event->type != YAML_SCALAR_EVENT || event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE) return false;
+    const char *tag = (const char *)event->data.scalar.tag;
+    return !tag || strcmp(tag, YAML_STR_TAG) != 0;
+}
+
 static Value *read_scalar(Reader *reader, int depth)
 {
     const char *bytes = (const char *)reader->event.data.scalar.value;
     size_t length = reader->event.data.scalar.length;
     if (memchr(bytes, '\0', length)) return refuse(reader, "text cannot hold a NUL character; remove the \\0");
     const char *text = arena_text(reader->context->arena, bytes, length);
-    const char *tag = (const char *)reader->event.data.scalar.tag;
-    bool plain = reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE && !(tag && strcmp(tag, YAML_STR_TAG) == 0);
-    Value content = plain ? yaml_plain_scalar(text) : (Value){VALUE_TEXT, .text = text};
+    Value content = is_plain(&reader->event) ? yaml_plain_scalar(text) : (Value){VALUE_TEXT, .text = text};
     return admit(reader, &content, depth);
 }
 
@@ -211,9 +217,10 @@ static Value *read_map(Reader *reader, int depth)
     Value *map = admit(reader, &(Value){.kind = VALUE_MAP}, depth), *donors = NULL;
     while (map && next_event(reader)) {
         if (reader->event.type == YAML_MAPPING_END_EVENT) return !donors || merge(reader, map, donors) ? map : NULL;
+        bool plain_key = is_plain(&reader->event);
         Value *member = read_member(reader, depth + 1);
         if (!member) break;
-        if (strcmp(member->key, "<<") != 0) {
+        if (!plain_key || strcmp(member->key, "<<") != 0) {
             value_append(map, member);
             continue;
         }

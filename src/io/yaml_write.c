@@ -40,7 +40,7 @@ static bool write_scalar(Writer *writer, const char *text, bool quote)
 
 static bool write_text(Writer *writer, const char *text)
 {
-    return write_scalar(writer, text, yaml_plain_scalar(text).kind != VALUE_TEXT);
+    return write_scalar(writer, text, yaml_plain_scalar(text).kind != VALUE_TEXT || strcmp(text, "<<") == 0);
 }
 
 /* Roughly the columns that a value takes on one line. It stops counting once that is too many. */

@@ -1,6 +1,7 @@
 #include "rules/merge.h"
 
 #include "base/names.h"
+#include "rules/shapes.h"
 #include "rules/stats.h"
 
 #include <string.h>
@@ -53,6 +54,7 @@ static Value *nest(Context *context, Value *stats, const Value *member, const ch
     Value *inner = value_append(group, value_alias(context->arena, member));
     if (!inner || !value_append(outer, group)) return NULL;
     group->key = group->name = stat;
+    inner->parent = group;
     inner->key = strchr(member->key, '.') + 1;
     inner->name = member->name + strlen(stat) + 1;
 
@@ -108,7 +110,7 @@ const Value *pack_merge(Context *context, const Value *base, const Value *pack)
     for (int i = 0; i < pack->count; i++) {
         /* A section whose lines are all commented out is null, and changes nothing. */
         Value *member = pack->items[i];
-        if (member->kind == VALUE_NULL && value_member(base, member->name)) continue;
+        if (member->kind == VALUE_NULL && shape_field(&PACK_SHAPE, member->name)) continue;
         if (strcmp(member->name, "units") == 0)
             value_append(own, merge_types(context, types, member));
         else if (strcmp(member->name, "extends") != 0)

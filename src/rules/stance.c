@@ -9,7 +9,7 @@ bool stance_counts(const Stance *stance, const Modifier *modifier)
     return effect->versus == NONE || (stance->opponent && unit_has_mark(stance->opponent, effect->versus));
 }
 
-double stance_stat(const Stance *stance, Stat stat)
+static double unbounded_stat(const Stance *stance, Stat stat)
 {
     const Unit *unit = stance->unit;
     double add = 0, percent = 0;
@@ -21,7 +21,7 @@ double stance_stat(const Stance *stance, Stat stat)
     return stat_total(stat, unit->type->base[stat], add, percent);
 }
 
-void stance_stat_by_type(const Stance *stance, Stat stat, const Pack *pack, double values[MOST_DAMAGE_TYPES])
+static void unbounded_by_type(const Stance *stance, Stat stat, const Pack *pack, double values[MOST_DAMAGE_TYPES])
 {
     const Unit *unit = stance->unit;
     int types = pack->damage_type_names.count;
@@ -41,6 +41,19 @@ void stance_stat_by_type(const Stance *stance, Stat stat, const Pack *pack, doub
     for (int type = 0; type < types; type++)
         values[type] =
             stat_total(stat, unit->type->base[stat_slot(stat, type)], add[type], percent[type] + percent_for_all);
+}
+
+/* A unit is checked against the limits as it enters a battle. They hold too wherever it goes from there. */
+double stance_stat(const Stance *stance, Stat stat)
+{
+    return smaller(unbounded_stat(stance, stat), STAT_FIELDS[stat].most);
+}
+
+void stance_stat_by_type(const Stance *stance, Stat stat, const Pack *pack, double values[MOST_DAMAGE_TYPES])
+{
+    unbounded_by_type(stance, stat, pack, values);
+    for (int type = 0; type < pack->damage_type_names.count; type++)
+        values[type] = smaller(values[type], STAT_FIELDS[stat].most);
 }
 
 double unit_stat(const Unit *unit, Stat stat)
@@ -73,11 +86,11 @@ void unit_check_limits(Context *context, const Pack *pack, const Unit *unit, con
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         if (opponent && !depends_on_opponent(&stance, stat)) continue;
         if (!stat_has(stat, BY_TYPE)) {
-            check_limit(context, pack, &stance, stat, NONE, stance_stat(&stance, stat));
+            check_limit(context, pack, &stance, stat, NONE, unbounded_stat(&stance, stat));
             continue;
         }
         double values[MOST_DAMAGE_TYPES];
-        stance_stat_by_type(&stance, stat, pack, values);
+        unbounded_by_type(&stance, stat, pack, values);
         for (int type = 0; type < pack->damage_type_names.count; type++)
             check_limit(context, pack, &stance, stat, type, values[type]);
     }

@@ -75,7 +75,8 @@ static void read_wounds(const Record *record, double hp, UnitState *state)
     state->wounds = list ? ARENA_NEW(context->arena, Wound, list->count) : NULL;
     int64_t wounded = 0;
     FOR_EACH_VALUE (pair, state->wounds ? list : NULL) {
-        if (pair->kind != VALUE_LIST || pair->count != 2) {
+        if (pair->kind != VALUE_LIST || pair->count != 2 || !value_is_scalar(pair->items[0]) ||
+            !value_is_scalar(pair->items[1])) {
             report(context, pair, "each wound is a pair [amount, figures], as in wounds: [[5, 2], [12, 1]]");
             continue;
         }

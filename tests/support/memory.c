@@ -2,6 +2,7 @@
 
 #include "support/support.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <malloc.h>
 #include <stdatomic.h>
@@ -13,7 +14,9 @@ static long first_failure = LONG_MAX, last_failure;
 static bool may_allocate(void)
 {
     long number = allocations++;
-    return number < first_failure || number > last_failure;
+    if (number < first_failure || number > last_failure) return true;
+    errno = ENOMEM;
+    return false;
 }
 
 static void *hold(void *block)
@@ -89,6 +92,29 @@ void assert_survives_every_failed_allocation(Attempt *attempt, const void *input
                 fail_msg("the status is %d when allocations %ld to %ld fail", status, first, lasts[i]);
         }
     }
+}
+
+typedef struct Task {
+    Work *work;
+    const void *input;
+} Task;
+
+static FrayStatus attempt_task(const void *input)
+{
+    const Task *task = input;
+    Arena arena = {0};
+    Diagnostics diagnostics = {0};
+    Context context = {&arena, &diagnostics};
+    task->work(&context, task->input);
+    FrayStatus status = context_status(&context);
+    arena_free(&arena);
+    diagnostics_clear(&diagnostics);
+    return status;
+}
+
+void assert_work_survives_every_failed_allocation(Work *work, const void *input)
+{
+    assert_survives_every_failed_allocation(attempt_task, &(Task){work, input});
 }
 
 size_t peak_memory(Attempt *attempt, const void *input)

@@ -1,5 +1,7 @@
 #include "support/support.h"
 
+#include "io/json.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -81,6 +83,14 @@ const Pack *pack_of(Context *context, const char *text)
     return pack;
 }
 
+const char *repeated(Context *context, const char *text, size_t count)
+{
+    size_t length = strlen(text);
+    char *all = ARENA_NEW(context->arena, char, length *count + 1);
+    for (size_t i = 0; i < length * count; i++) all[i] = text[i % length];
+    return all;
+}
+
 static void print_errors(const Diagnostics *diagnostics)
 {
     for (int i = 0; i < diagnostics->count; i++) print_error("    %s\n", diagnostics->items[i].summary);
@@ -105,6 +115,14 @@ void check_error(const Context *context, int error_line, const char *text, const
                 diagnostics->count);
     print_errors(diagnostics);
     _fail(file, line);
+}
+
+void check_json(Context *context, const Value *value, const char *json, const char *file, int line)
+{
+    check_ok(context, file, line);
+    char *expected = ARENA_NEW(context->arena, char, strlen(json) + 1);
+    for (size_t i = 0; json[i]; i++) expected[i] = (char)(json[i] == '\'' ? '"' : json[i]);
+    _assert_string_equal(value ? json_write(context->arena, value) : "", expected, file, line);
 }
 
 void check_near(double actual, double expected, double tolerance, const char *file, int line)

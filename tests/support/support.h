@@ -35,14 +35,30 @@ const Pack *try_pack(Context *context, const char *text);
 /* The same, but any error fails the test. */
 const Pack *pack_of(Context *context, const char *text);
 
+/* `text`, `count` times over. */
+const char *repeated(Context *context, const char *text, size_t count);
+
+/* Bad input, with the line and a part of the error that it must give. */
+typedef struct Refusal {
+    const char *input;
+    int line;
+    const char *error;
+} Refusal;
+
 #define assert_ok(context) check_ok(context, __FILE__, __LINE__)
 /* Some error's summary holds `text`, and is on that line; 0 stands for any line. */
 #define assert_error(context, line, text) check_error(context, line, text, __FILE__, __LINE__)
+/* Checks as assert_error does, and then forgets every error so that the test can go on to other input. */
+#define assert_refused(context, line, text) \
+    (assert_error(context, line, text), diagnostics_clear((context)->diagnostics))
+/* The tree is written as this JSON, in which ' stands for ". */
+#define assert_json(context, value, json) check_json(context, value, json, __FILE__, __LINE__)
 #define assert_near(actual, expected, tolerance) check_near(actual, expected, tolerance, __FILE__, __LINE__)
 #define assert_exactly(actual, expected) assert_near(actual, expected, 0)
 
 void check_ok(const Context *context, const char *file, int line);
 void check_error(const Context *context, int error_line, const char *text, const char *file, int line);
+void check_json(Context *context, const Value *value, const char *json, const char *file, int line);
 void check_near(double actual, double expected, double tolerance, const char *file, int line);
 
 /* Seeded input for property tests. */
