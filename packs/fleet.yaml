@@ -22,7 +22,7 @@ units:
     tags: [craft]
     hp: 90
     shield: 6
-    attack: 36
+    attack: {energy: 36}
     effects: [{stat: rapid_fire, add: 1, versus: mantis}]
     traits: [hull]
     cost: 20
@@ -32,7 +32,7 @@ units:
     tags: [craft]
     hp: 170
     shield: 14
-    attack: 260
+    attack: {energy: 260}
     effects: [{stat: rapid_fire, add: 1, versus: capital}]
     traits: [hull]
     cost: 65
@@ -42,7 +42,7 @@ units:
     tags: [escort]
     hp: 520
     shield: 45
-    attack: 70
+    attack: {energy: 70}
     effects: [{stat: rapid_fire, add: 5, versus: craft}]
     traits: [hull]
     cost: 140
@@ -52,7 +52,7 @@ units:
     tags: [escort]
     hp: 900
     shield: 90
-    attack: 380
+    attack: {energy: 380}
     effects: [{stat: rapid_fire, add: 1, versus: escort}, {stat: rapid_fire, add: 3, versus: freighter}]
     traits: [hull]
     cost: 240
@@ -62,7 +62,7 @@ units:
     tags: [capital]
     hp: 2400
     shield: 1100
-    attack: 240
+    attack: {energy: 240}
     strikes: 3
     traits: [hull]
     cost: 620
@@ -72,7 +72,7 @@ units:
     tags: [capital]
     hp: 7500
     shield: 600
-    attack: 1300
+    attack: {energy: 1300}
     strikes: 2
     effects: [{stat: rapid_fire, add: 1, versus: escort}]
     traits: [hull]
@@ -92,7 +92,7 @@ units:
     tags: [station]
     hp: 650
     shield: 120
-    attack: 150
+    attack: {energy: 150}
     strikes: 2
     moves: 0
     traits: [hull]

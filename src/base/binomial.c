@@ -79,8 +79,10 @@ static int64_t draw_by_rejection(Dice *dice, double n, double p)
 static double chance_of_none(int64_t n, double p)
 {
     double some = 0;
-    for (; n; n >>= 1, p *= 2 - p)
+    for (; n; n >>= 1) {
         if (n & 1) some += p - some * p;
+        p *= 2 - p;
+    }
     return 1 - some;
 }
 

@@ -137,7 +137,7 @@ const char *read_text(Context *context, const Value *value)
 
 static const char *fault_in_name(const char *text)
 {
-    if (!text[strspn(text, " \t")]) return "a name cannot be empty";
+    if (!text || !text[strspn(text, " \t")]) return "a name cannot be empty";
     if (strlen(text) > LONGEST_NAME) return "this name is too long: the limit is 200 bytes";
     if (has_control_characters(text)) return "a name cannot hold a line break or another control character";
     return NULL;

@@ -45,7 +45,7 @@ static int digits_needed(double real)
 static const char *real_text(Arena *arena, const json_t *real)
 {
     char text[40];
-    size_t flags = JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits_needed(json_real_value(real)));
+    size_t flags = JSON_ENCODE_ANY | JSON_REAL_PRECISION((size_t)digits_needed(json_real_value(real)));
     size_t length = json_dumpb(real, text, sizeof text, flags);
     if (length == 0) arena->failed = true;
     return arena_text(arena, text, length);
@@ -194,7 +194,7 @@ const char *json_write(Arena *arena, const Value *value)
 {
     int digits = 15;
     json_t *json = value ? json_from(value, &digits) : NULL;
-    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits);
+    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION((size_t)digits);
     size_t size = json ? json_dumpb(json, NULL, 0, flags) : 0;
     char *text = size ? ARENA_NEW(arena, char, size + 1) : NULL;
     if (text && json_dumpb(json, text, size, flags) != size) text = NULL;

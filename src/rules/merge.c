@@ -14,6 +14,14 @@ static Value *map_like(Arena *arena, const Value *model)
     return map;
 }
 
+static Value *merge(Context *context, Value *base, Value *over);
+
+static void merge_into(Context *context, Value **place, Value *over)
+{
+    Value *merged = merge(context, *place, over);
+    if (merged) *place = merged;
+}
+
 static Value *merge(Context *context, Value *base, Value *over)
 {
     if (!base || !over || base->kind != VALUE_MAP || over->kind != VALUE_MAP) return over;
@@ -28,9 +36,8 @@ static Value *merge(Context *context, Value *base, Value *over)
         int place = names_add(&places, &scratch, member->name, NULL);
         if (place == merged->count)
             value_append(merged, member);
-        else if (place != NONE && place < merged->count)
-            member = merge(context, merged->items[place], member);
-        if (member && place != NONE && place < merged->count) merged->items[place] = member;
+        else if (place != NONE && place < merged->count && merged->items)
+            merge_into(context, &merged->items[place], member);
     }
     context_release(context, &scratch);
     return merged;
@@ -99,11 +106,11 @@ static Value *merge_types(Context *context, Value *base, Value *types)
 
 const Value *pack_merge(Context *context, const Value *base, const Value *pack)
 {
-    Value *inherited = map_like(context->arena, pack), *own = map_like(context->arena, pack), *types = NULL;
+    Value *inherited = map_like(context->arena, pack), *own = map_like(context->arena, pack), *base_types = NULL;
     bool has_types = value_get(pack, "units") != NULL;
     for (int i = 0; base && i < base->count; i++) {
         if (has_types && strcmp(base->items[i]->name, "units") == 0)
-            types = base->items[i];
+            base_types = base->items[i];
         else
             value_append(inherited, base->items[i]);
     }
@@ -112,7 +119,7 @@ const Value *pack_merge(Context *context, const Value *base, const Value *pack)
         Value *member = pack->items[i];
         if (member->kind == VALUE_NULL && shape_field(&PACK_SHAPE, member->name)) continue;
         if (strcmp(member->name, "units") == 0)
-            value_append(own, merge_types(context, types, member));
+            value_append(own, merge_types(context, base_types, member));
         else if (strcmp(member->name, "extends") != 0)
             value_append(own, member);
     }

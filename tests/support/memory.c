@@ -21,7 +21,8 @@ static bool may_allocate(void)
 
 static void *hold(void *block)
 {
-    long now = held += (long)malloc_usable_size(block);
+    held += (long)malloc_usable_size(block);
+    long now = held;
     if (now > peak) peak = now;
     return block;
 }

@@ -17,8 +17,7 @@ TEST(how_a_file_was_saved_makes_no_difference)
 {
     static const char *const TEXTS[] = {
         "a: 1\nb: [é]\n",
-        "\xEF\xBB\xBF"
-        "a: 1\nb: [é]\n",
+        "\uFEFFa: 1\nb: [é]\n",
         "a: 1\r\nb:\r\n  - é\r\n",
         "a: 1\rb: [é]",
         "# note\n---\na: 1   # note\n\n\"b\":\t['é',]\n...\n",
