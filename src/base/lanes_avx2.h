@@ -36,6 +36,11 @@ static inline Lanes lanes_add(Lanes a, Lanes b)
     return _mm256_add_epi32(a, b);
 }
 
+static inline Lanes lanes_subtract(Lanes a, Lanes b)
+{
+    return _mm256_sub_epi32(a, b);
+}
+
 static inline Lanes lanes_min(Lanes a, Lanes b)
 {
     return _mm256_min_epi32(a, b);

@@ -15,6 +15,7 @@ typedef struct Side {
     const char *name;
     const Value *source;
     int first_unit, unit_count;
+    int units_listed; /* those with errors too */
     double figures;
 } Side;
 
@@ -43,6 +44,11 @@ bool is_scenario(const Value *document);
 /* Reads a scenario into the context's arena, and reports every error in it and in its pack. The document must last as
  * long as the scenario. Returns NULL if there was any error. */
 const Scenario *scenario_read(Context *context, const Library *library, const Value *document);
+
+/* Adds the keys with which a reply about a scenario opens. */
+void scenario_write_heading(Value *reply, const Scenario *scenario);
+/* Adds the keys of its document with the whole pack in place, so that it opens anywhere and in any later release. */
+void scenario_write_whole(Value *map, const Scenario *scenario);
 
 /* For modes, as they read. Each unit joins the side that was added last. */
 void scenario_add_side(Scenario *scenario, const char *name, const Value *source);

@@ -1,0 +1,73 @@
+/* One army's strikes on the other, worked out for each pair of fighters as the 32-bit numbers that vectors want.
+ *
+ * A chance becomes a bound on a 31-bit die, so it is met to within 2^-31. A multiplier becomes a whole number and a
+ * part in 2^32, rounded up, which gives the very damage that strike_damage does. */
+#ifndef FRAY_BATTLE_CLASH_ARSENAL_H
+#define FRAY_BATTLE_CLASH_ARSENAL_H
+
+#include "base/lanes.h"
+#include "battle/clash/plan.h"
+#include "rules/strike.h"
+
+#define DIE_FACES (UINT32_C(1) << 31)
+
+/* Each column has an entry for each enemy fighter. */
+typedef enum Column {
+    COLUMN_AGAIN, /* it strikes again on a die below this */
+    COLUMN_LOW,   /* the lowest roll or, where damage does not vary, the damage */
+    COLUMN_DRAIN, /* where damage does not vary, the percent of the shield that it removes */
+    FIXED_COLUMNS,
+
+    COLUMN_ROLLS = FIXED_COLUMNS,
+    /* One die settles the rest. Its faces are, in order: misses, crits, blocked crits, blocks, and plain hits. */
+    COLUMN_LAST_MISS,
+    COLUMN_LAST_CRIT,
+    COLUMN_LAST_BLOCKED_CRIT,
+    COLUMN_LAST_BLOCK,
+    COLUMN_CRIT_WHOLE,
+    COLUMN_CRIT_PART,
+    COLUMN_KEPT_PART,
+    COLUMNS
+} Column;
+
+/* What one fighter's strikes do. */
+typedef struct Volley {
+    const int32_t *columns;
+    bool rapid;  /* it may strike again */
+    bool varies; /* its damage depends on dice */
+    /* NULL, unless some multiplier or damage is too large for the columns. These are then rolled one by one. */
+    const Strike *strikes;
+} Volley;
+
+enum { FULL_SHIELD = 100 };
+
+/* The damage that a shield takes off a hit, by the percent of it that is left. A power of two is quick to index. */
+typedef int32_t Cover[128];
+
+typedef struct Arsenal {
+    const Volley *volleys[2]; /* by striker: on an enemy without numerical superiority, and on one with it */
+    int size;                 /* of a column, with its padding */
+    bool rapid, varies;       /* some volley is, or does */
+
+    /* About the enemy, by fighter. */
+    bool fleet; /* some have shields, or can collapse */
+    int32_t *hp, *collapse_under;
+    int32_t *shield, *drain_whole, *drain_part; /* 100 / shield, as a multiplier */
+    Cover *covers;
+} Arsenal;
+
+/* The entries that a table needs if vectors are to look things up in it. */
+static inline int table_size(int count)
+{
+    return (count / MOST_LANES + (count % MOST_LANES || !count)) * MOST_LANES;
+}
+
+static inline const int32_t *volley_column(const Arsenal *arsenal, const Volley *volley, Column column)
+{
+    return volley->columns + (ptrdiff_t)column * arsenal->size;
+}
+
+/* Returns NULL if memory has run out. */
+const Arsenal *arsenal_build(Arena *arena, const Scenario *scenario, const Army *army, const Army *enemy);
+
+#endif

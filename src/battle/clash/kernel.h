@@ -1,0 +1,50 @@
+/* The tuned way to make a side's strikes. It has the distribution of clash_strike_plainly, with dice of its own.
+ *
+ * Strikes pass through a batch in stages (stages.h). Vectors aim them and roll their damage, since no strike's target
+ * or damage depends on another's. A scalar loop then lands them in order, since two may fall on one figure.
+ *
+ * kernel_lanes.c is compiled for each vector width, and once with a single lane as the plain twin. All give the same
+ * bits, because the dice of a strike depend only on its slot in the batch. */
+#ifndef FRAY_BATTLE_CLASH_KERNEL_H
+#define FRAY_BATTLE_CLASH_KERNEL_H
+
+#include "battle/clash/arsenal.h"
+#include "battle/clash/clash.h"
+
+/* Vectors start at any slot and run on past the last, so each array has room to spare. */
+enum { BATCH = 256, BATCH_ROOM = BATCH + 2 * MOST_LANES };
+
+/* What a strike may need a die for. */
+typedef enum Die { DIE_AIM, DIE_COLLAPSE, DIE_LUCK, DIE_ROLL, DIE_AGAIN, DIE_KINDS } Die;
+
+typedef struct Kernel {
+    /* By slot. */
+    int32_t figure[BATCH_ROOM];
+    int32_t fighter[BATCH_ROOM];
+    int32_t damage[BATCH_ROOM];
+    int32_t drain[BATCH_ROOM];   /* the percent of a shield that it removes */
+    int32_t fragile[BATCH_ROOM]; /* the figure falls if it is left with fewer hit points than this */
+
+    uint32_t words[DIE_KINDS * BATCH + 2 * MOST_LANES];
+    const uint32_t *dice[DIE_KINDS]; /* a batch of those words for each kind that this clash uses */
+    size_t word_count;               /* without those for DIE_AGAIN, which come last */
+    bool rapid;
+    int next_slot; /* the dice from here on are unused */
+    Dice source;
+
+    struct Share *shares;
+} Kernel;
+
+Kernel *kernel_create(Arena *arena, const ClashPlan *plan);
+
+static inline void kernel_start(Kernel *kernel, uint64_t seed, uint64_t trial)
+{
+    kernel->source = dice_start(seed, trial, DICE_KERNEL);
+    kernel->next_slot = BATCH;
+}
+
+/* The widest that this processor has, up to `vectors`. */
+StrikeStep *kernel_for(Vectors vectors);
+StrikeStep kernel_strike_plain, kernel_strike_avx2, kernel_strike_avx512;
+
+#endif
