@@ -1,0 +1,133 @@
+#include "lab/tally.h"
+
+#include "base/number.h"
+
+#define NO_MOMENTS ((Moments){.least = INT64_MAX})
+
+static void moments_add(Moments *moments, int64_t number)
+{
+    moments->sum += (uint64_t)number;
+    moments->squares += (Wide)(uint64_t)number * (uint64_t)number;
+    moments->least = number < moments->least ? number : moments->least;
+    moments->most = number > moments->most ? number : moments->most;
+}
+
+static void moments_move(Moments *whole, Moments *part)
+{
+    whole->sum += part->sum;
+    whole->squares += part->squares;
+    whole->least = part->least < whole->least ? part->least : whole->least;
+    whole->most = part->most > whole->most ? part->most : whole->most;
+    *part = NO_MOMENTS;
+}
+
+Tally *tally_create(Arena *arena, const Scenario *scenario)
+{
+    Tally *tally = ARENA_NEW(arena, Tally, 1);
+    Moments *units = ARENA_NEW(arena, Moments, scenario->unit_count);
+    if (!tally || !units) return NULL;
+    *tally = (Tally){.scenario = scenario, .rounds = NO_MOMENTS, .units = units};
+    for (int unit = 0; unit < scenario->unit_count; unit++) units[unit] = NO_MOMENTS;
+    for (int side = 0; side < scenario->side_count; side++) {
+        int64_t figures = (int64_t)scenario->sides[side].figures;
+        int shift = 0;
+        while (figures >> shift >= BINS) shift++;
+        tally->sides[side] = (SideTally){0, NO_MOMENTS, shift, ARENA_NEW(arena, uint64_t, (figures >> shift) + 1)};
+    }
+    return arena->failed ? NULL : tally;
+}
+
+void tally_add(Tally *tally, const Battle *battle)
+{
+    const Scenario *scenario = tally->scenario;
+    tally->trials++;
+    tally->work += battle->meter.spent;
+    moments_add(&tally->rounds, battle->round);
+    for (int side = 0, unit = 0; side < scenario->side_count; side++) {
+        SideTally *counts = &tally->sides[side];
+        int64_t figures = 0;
+        for (int end = unit + scenario->sides[side].unit_count; unit < end; unit++) {
+            moments_add(&tally->units[unit], battle->figures[unit]);
+            figures += battle->figures[unit];
+        }
+        counts->wins += battle->winner == side;
+        moments_add(&counts->figures, figures);
+        counts->bins[figures >> counts->bin_shift]++;
+    }
+}
+
+void tally_move(Tally *whole, Tally *part)
+{
+    if (!part->trials) return;
+    whole->trials += part->trials;
+    whole->work += part->work;
+    part->trials = part->work = 0;
+    moments_move(&whole->rounds, &part->rounds);
+    for (int unit = 0; unit < whole->scenario->unit_count; unit++)
+        moments_move(&whole->units[unit], &part->units[unit]);
+    for (int side = 0; side < whole->scenario->side_count; side++) {
+        SideTally *to = &whole->sides[side], *from = &part->sides[side];
+        for (int64_t bin = from->figures.least >> from->bin_shift; bin <= from->figures.most >> from->bin_shift;
+             bin++) {
+            to->bins[bin] += from->bins[bin];
+            from->bins[bin] = 0;
+        }
+        moments_move(&to->figures, &from->figures);
+        to->wins += from->wins;
+        from->wins = 0;
+    }
+}
+
+/* The squares are first taken about the least value, exactly, so that doubles never subtract two huge numbers. */
+static Spread spread_of(const Moments *moments, uint64_t trials)
+{
+    Wide least = (uint64_t)moments->least, excess = moments->sum - least * trials;
+    double squares = (double)(moments->squares - least * least * trials - 2 * least * excess);
+    double count = (double)trials, variation = squares - (double)excess * (double)excess / count;
+    return (Spread){.mean = (double)moments->sum / count,
+                    .sd = trials > 1 ? sqrt(larger(0, variation) / (count - 1)) : 0,
+                    .least = moments->least,
+                    .most = moments->most};
+}
+
+/* Wilson's interval, at 95%. */
+static FrayChance chance_of(uint64_t hits, uint64_t trials, bool exact)
+{
+    const double z = 1.959963984540054;
+    double count = (double)trials, p = (double)hits / count;
+    if (exact) return (FrayChance){p, p, p};
+    double pull = z * z / count, centre = (p + pull / 2) / (1 + pull);
+    double reach = z * sqrt(p * (1 - p) / count + pull / (4 * count)) / (1 + pull);
+    return (FrayChance){p, hits ? centre - reach : 0, hits < trials ? centre + reach : 1};
+}
+
+static void draw_bars(const SideTally *counts, uint64_t trials, SideOdds *odds)
+{
+    int shift = counts->bin_shift;
+    int64_t least = counts->figures.least, most = counts->figures.most;
+    int64_t last = most >> shift, width = (last - (least >> shift)) / MOST_BARS + 1;
+    odds->bar_count = 0;
+    for (int64_t first = least >> shift; first <= last; first += width) {
+        uint64_t hits = 0;
+        for (int64_t bin = first; bin < first + width && bin <= last; bin++) hits += counts->bins[bin];
+        int64_t from = first << shift, to = ((first + width) << shift) - 1;
+        odds->bars[odds->bar_count++] =
+            (Bar){from > least ? from : least, to < most ? to : most, (double)hits / (double)trials};
+    }
+}
+
+void tally_conclude(const Tally *tally, Odds *odds)
+{
+    uint64_t trials = odds->trials = tally->trials, draws = trials;
+    for (int side = 0; side < tally->scenario->side_count; side++) {
+        const SideTally *counts = &tally->sides[side];
+        odds->sides[side].win = chance_of(counts->wins, trials, odds->exact);
+        odds->sides[side].figures = spread_of(&counts->figures, trials);
+        draw_bars(counts, trials, &odds->sides[side]);
+        draws -= counts->wins;
+    }
+    odds->draw = chance_of(draws, trials, odds->exact);
+    odds->rounds = spread_of(&tally->rounds, trials);
+    for (int unit = 0; unit < tally->scenario->unit_count; unit++)
+        odds->units[unit] = spread_of(&tally->units[unit], trials);
+}
