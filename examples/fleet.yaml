@@ -18,7 +18,7 @@ sides:
   defender:
     effects: [{stat: shield, percent: 20}]
     units:
-      - {id: flagship, type: leviathan, figures: 2}
+      - {id: flagship, type: leviathan, figures: 3}
       - {id: bulwarks, type: bulwark, figures: 5}
-      - {id: pickets, type: picket, figures: 40}
+      - {id: pickets, type: picket, figures: 86}
       - {id: convoy, type: barge, figures: 30}

@@ -130,7 +130,7 @@ units:
     accuracy: 70
     morale: 25
     per_level: {hp: 1, accuracy: 3}
-    cost: 10
+    cost: 12
     wage: 0.5
     carry: 10
   spearman:
@@ -147,12 +147,12 @@ units:
     per_level: {hp: 3, accuracy: 2}
     traits: [spearmen]
     equipment: {right_hand: long_spear}
-    cost: 30
+    cost: 36
     wage: 1
     carry: 10
   swordsman:
     label: Swordsman
-    description: Cuts down spearmen and light foot, and is ridden down by lancers.
+    description: Cuts down spearmen and axemen, and is ridden down by lancers.
     tags: [foot, melee]
     formation: organized
     hp: 34
@@ -180,7 +180,7 @@ units:
     per_level: {hp: 20, accuracy: 1}
     traits: [juggernaut]
     population: 4
-    cost: 260
+    cost: 230
     wage: 10
     carry: 150
 
@@ -200,12 +200,12 @@ units:
     per_level: {hp: 4, defense: 1}
     traits: [spearmen, tank]
     equipment: {right_hand: long_spear, left_hand: great_shield}
-    cost: 45
+    cost: 46
     wage: 2
     carry: 5
   legionary:
     label: Legionary
-    description: Heavy foot that outlasts other foot and hardly ever runs. Sling stones and fire get through.
+    description: Heavy foot that outlasts spears and arrows, and hardly ever runs. Sling stones, axes and fire get through.
     mission: reserve
     tags: [foot, melee]
     formation: organized
@@ -218,14 +218,14 @@ units:
     per_level: {hp: 4, attack: {cutting: 1}, accuracy: 1}
     traits: [legion, tank]
     equipment: {right_hand: short_sword, left_hand: great_shield, set: heavy_armour}
-    cost: 65
+    cost: 58
     wage: 3
     carry: 5
 
   # The archers.
   archer:
     label: Archer
-    description: Shoots twice a round, and mows down whatever has no shield.
+    description: Shoots twice a round, and brings down lancers. Great shields and chariots stop it.
     mission: archers
     tags: [foot, ranged]
     hp: 20
@@ -241,7 +241,7 @@ units:
     carry: 8
   slinger:
     label: Slinger
-    description: Lead shot breaks bones under armour. Anything quick and lightly clad gets the better of it.
+    description: Lead shot breaks bones under armour. Chariots and elephants run it over.
     mission: archers
     tags: [foot, ranged]
     hp: 18
@@ -252,7 +252,7 @@ units:
     per_level: {hp: 2, accuracy: 3}
     effects: [{stat: attack, percent: 75, versus: armoured}]
     equipment: {set: light_leather}
-    cost: 20
+    cost: 22
     wage: 0.5
     carry: 8
   fire_thrower:
@@ -268,14 +268,14 @@ units:
     morale: 50
     per_level: {hp: 2, accuracy: 3}
     effects: [{stat: attack, percent: 50, versus: beast}]
-    cost: 40
+    cost: 38
     wage: 2
     carry: 5
 
   # The flanks.
   axeman:
     label: Axeman
-    description: Hews through shield walls, with nothing to keep off arrows.
+    description: Hews through shield walls, and has no answer to a horse.
     mission: flank
     tags: [foot, melee]
     hp: 32
@@ -286,12 +286,12 @@ units:
     per_level: {hp: 3, attack: {cutting: 2}}
     traits: [tribal]
     equipment: {right_hand: great_axe}
-    cost: 35
+    cost: 38
     wage: 1
     carry: 20
   skirmisher:
     label: Skirmisher
-    description: Javelins for elephants, and too scattered for archers to hit. It lives to fight again.
+    description: Javelins for elephants and riders, and too scattered to shoot. It lives to fight again.
     mission: flank
     tags: [foot, ranged]
     hp: 20
@@ -304,7 +304,7 @@ units:
     traits: [guerrilla]
     effects: [{stat: attack, percent: 75, versus: beast}, {stat: dodge, add: 20, versus: ranged}]
     equipment: {left_hand: buckler, set: light_leather}
-    cost: 25
+    cost: 28
     wage: 1
     carry: 12
 
@@ -325,12 +325,12 @@ units:
     per_level: {hp: 6, accuracy: 2}
     traits: [chivalry]
     population: 2
-    cost: 65
+    cost: 60
     wage: 3
     carry: 30
   horse_archer:
     label: Horse archer
-    description: Stays out of reach of blades and spears, but is a large mark for archers on foot.
+    description: Stays out of reach of swords, axes and lances, but is a large mark for missiles.
     mission: maneuver
     tags: [mounted, ranged]
     hp: 40
@@ -345,7 +345,7 @@ units:
     effects: [{stat: dodge, add: 25, versus: melee}]
     equipment: {right_hand: composite_bow, set: light_leather}
     population: 2
-    cost: 55
+    cost: 46
     wage: 2.5
     carry: 25
   chariot:
@@ -365,7 +365,7 @@ units:
     per_level: {hp: 6, accuracy: 2}
     effects: [{stat: attack, percent: 50, versus: ranged}]
     population: 3
-    cost: 75
+    cost: 60
     wage: 4
     carry: 60
 
@@ -397,6 +397,6 @@ units:
     effects: [{stat: attack, percent: 50, versus: beast}]
     equipment: {right_hand: long_spear, set: light_leather}
     abilities: [hunt, harvest]
-    cost: 22
+    cost: 25
     wage: 0.5
     carry: 20

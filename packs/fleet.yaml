@@ -35,17 +35,17 @@ units:
     attack: {energy: 260}
     effects: [{stat: rapid_fire, add: 1, versus: capital}]
     traits: [hull]
-    cost: 65
+    cost: 70
   picket:
     label: Picket
     description: An escort that bristles with flak, and clears the sky of small craft.
     tags: [escort]
     hp: 520
     shield: 45
-    attack: {energy: 70}
-    effects: [{stat: rapid_fire, add: 5, versus: craft}]
+    attack: {energy: 90}
+    effects: [{stat: rapid_fire, add: 6, versus: craft}]
     traits: [hull]
-    cost: 140
+    cost: 60
   harrier:
     label: Harrier
     description: A fast gunship that hunts escorts and freighters.
@@ -55,17 +55,17 @@ units:
     attack: {energy: 380}
     effects: [{stat: rapid_fire, add: 1, versus: escort}, {stat: rapid_fire, add: 3, versus: freighter}]
     traits: [hull]
-    cost: 240
+    cost: 160
   bulwark:
     label: Bulwark
     description: A shield ship. Light guns do next to nothing to it.
     tags: [capital]
     hp: 2400
     shield: 1100
-    attack: {energy: 240}
+    attack: {energy: 200}
     strikes: 3
     traits: [hull]
-    cost: 620
+    cost: 520
   leviathan:
     label: Leviathan
     description: A battleship, whose spinal guns gut anything large and are wasted on anything small.
@@ -76,7 +76,7 @@ units:
     strikes: 2
     effects: [{stat: rapid_fire, add: 1, versus: escort}]
     traits: [hull]
-    cost: 1500
+    cost: 1200
   barge:
     label: Barge
     description: An unarmed freighter, which carries the loot and draws fire.
@@ -88,7 +88,7 @@ units:
     carry: 2000
   battery:
     label: Orbital battery
-    description: A cheap gun platform that cannot leave its world.
+    description: A gun platform that cannot leave its world. Its shield outlasts fighters, but not a bulwark.
     tags: [station]
     hp: 650
     shield: 120
@@ -96,4 +96,4 @@ units:
     strikes: 2
     moves: 0
     traits: [hull]
-    cost: 130
+    cost: 140
