@@ -20,5 +20,5 @@ sides:
     units:
       - {id: flagship, type: leviathan, figures: 3}
       - {id: bulwarks, type: bulwark, figures: 5}
-      - {id: pickets, type: picket, figures: 86}
+      - {id: pickets, type: picket, figures: 75}
       - {id: convoy, type: barge, figures: 30}
