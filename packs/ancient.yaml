@@ -8,6 +8,8 @@ damage_types: {cutting: physical, pierce: physical, blunt: physical, fire: eleme
 strike: {roll_floor: 50}
 assault: {militia: militia}
 orders: {wounds: battle}
+# Listed here, a tag stays known to a pack that removes every type that has it.
+tags: [foot, mounted, melee, ranged, beast]
 
 traits:
   tribal:

@@ -8,6 +8,7 @@ description: Strike craft, escorts and capital ships, for clashes.
 damage_types: {energy: physical}
 # Crews never run, and numbers give no bonus.
 clash: {rounds: 8, shock: 0, superiority: 0}
+tags: [craft, bomber, escort, capital, freighter, station]
 
 traits:
   hull:
@@ -23,13 +24,13 @@ units:
     hp: 90
     shield: 6
     attack: {energy: 36}
-    effects: [{stat: rapid_fire, add: 1, versus: mantis}]
+    effects: [{stat: rapid_fire, add: 1, versus: bomber}]
     traits: [hull]
     cost: 20
   mantis:
     label: Mantis
     description: A torpedo bomber, slow and deadly to capital ships.
-    tags: [craft]
+    tags: [craft, bomber]
     hp: 170
     shield: 14
     attack: {energy: 260}

@@ -34,6 +34,19 @@ TEST(a_built_in_pack_can_be_given_a_new_damage_type)
     }
 }
 
+TEST(any_built_in_type_but_the_militia_can_be_removed)
+{
+    for (const Builtin *builtin = BUILTIN_PACKS; builtin->name; builtin++) {
+        const Pack *pack = pack_of(context, builtin->name);
+        for (int i = 0; i < pack->type_names.count; i++) {
+            if (i == (int)pack->settings[SETTING_MILITIA]) continue;
+            const char *text = arena_format(context->arena, "{extends: %s, units: {%s: null}}", builtin->name,
+                                            pack->types[i].entry.name);
+            assert_int_equal(pack_of(context, text)->type_names.count, pack->type_names.count - 1);
+        }
+    }
+}
+
 TEST(ancient_has_every_mission_and_role_and_no_type_that_mixes_damage)
 {
     const Pack *pack = pack_of(context, "ancient");
