@@ -44,7 +44,7 @@ const Result *replay_read(Context *context, const Value *document)
         return NULL;
     }
     if (read_number(context, version, &REPLAY_FIELDS[0]) > REPLAY_VERSION) {
-        report(context, version, "this replay is in format %s, and this release reads up to %d; upgrade Fray",
+        report(context, version, "this replay is in format %s, and this release reads up to %d; use a newer Fray",
                version->text, REPLAY_VERSION);
         return NULL;
     }
