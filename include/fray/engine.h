@@ -48,13 +48,14 @@ FRAY_API const FrayDiagnostic *fray_diagnostic(const FrayEngine *engine, size_t 
 typedef void FrayProgress(void *user, uint64_t done, uint64_t total);
 FRAY_API void fray_set_progress(FrayEngine *engine, FrayProgress *progress, void *user);
 
-/* Supplies a file that a document names. `path` is already joined to the folder of that document. It sets *bytes and
- * *size and returns NULL, or returns the reason why it cannot. Either must last until it is next called. */
-typedef const char *FrayResolver(void *user, const char *path, const char **bytes, size_t *size);
+/* Supplies a file that a request or a document names. `path` is already joined to the folder of that document. It sets
+ * *bytes and *size and returns NULL, or returns the reason why it cannot. Either must last until it is next called.
+ * A file of more than `most` bytes is refused, so one byte past that is as good as all of it. NULL removes the hook. */
+typedef const char *FrayResolver(void *user, const char *path, size_t most, const char **bytes, size_t *size);
 FRAY_API void fray_set_resolver(FrayEngine *engine, FrayResolver *resolver, void *user);
 
-/* Lets requests and documents name files on disk, and "-" for standard input, when no resolver is set. A new engine
- * knows only the built-in packs. Do not allow files where strangers write the requests. */
+/* Lets requests and documents name files on disk when no resolver is set. A new engine knows only the built-in packs.
+ * Do not allow files where strangers write the requests. */
 FRAY_API void fray_allow_files(FrayEngine *engine);
 
 #endif

@@ -1,0 +1,48 @@
+/* A request, and the keys that several calls share. */
+#ifndef FRAY_CALL_REQUEST_H
+#define FRAY_CALL_REQUEST_H
+
+#include "base/vectors.h"
+#include "call/host.h"
+#include "io/record.h"
+
+typedef struct Request {
+    Context *context;
+    Record record;
+    Host *host;
+    Library library; /* the host's, with the request's `files` */
+} Request;
+
+/* `call` alone; that with `file` and `files`; and `budget` and `vectors`, for calls that fight. */
+extern const Field CALL_FIELDS[], FILE_FIELDS[], WORK_FIELDS[];
+
+#define SCENARIO_FIELD                                                                     \
+    {                                                                                      \
+        "scenario", FIELD_ANY, .help = "A scenario, as an object or as YAML or JSON text." \
+    }
+#define PACK_FIELD                                                                      \
+    {                                                                                   \
+        "pack", FIELD_ANY, .help = "A pack: its name, an object, or YAML or JSON text." \
+    }
+#define REPLAY_FIELD                                                      \
+    {                                                                     \
+        "replay", FIELD_ANY, .help = "A replay, as an object or as text." \
+    }
+#define SEED_FIELD                                                                                           \
+    {                                                                                                        \
+        "seed", FIELD_SEED, .help = "The seed of the dice. Past 2^53, write it in quotes. The default is 0." \
+    }
+
+/* In the order of Vectors, and ended by NULL. */
+extern const char *const VECTORS_NAMES[];
+
+extern const Builtin BUILTIN_EXAMPLES[];
+
+/* Reports the keys that the shape does not have, or that are repeated or missing. */
+Request request_open(Context *context, Host *host, const Value *root, const Shape *shape);
+
+uint64_t request_seed(const Request *request, const char *name);
+uint64_t request_budget(const Request *request);
+Vectors request_vectors(const Request *request);
+
+#endif

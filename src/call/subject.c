@@ -1,0 +1,130 @@
+#include "call/subject.h"
+
+#include "battle/replay.h"
+
+#include <string.h>
+
+const char *const SUBJECT_NAMES[] = {"scenario", "pack", "replay", NULL};
+
+static bool accepts(const Request *request, SubjectKind kind)
+{
+    const Field *field = shape_field(request->record.shape, SUBJECT_NAMES[kind]);
+    return field && field->kind == FIELD_ANY;
+}
+
+static SubjectKind first_accepted(const Request *request)
+{
+    SubjectKind kind = SUBJECT_SCENARIO;
+    while (kind < SUBJECT_REPLAY && !accepts(request, kind)) kind++;
+    return kind;
+}
+
+static Limits limits_of(SubjectKind kind)
+{
+    return kind == SUBJECT_REPLAY ? REPLAY_LIMITS : DOCUMENT_LIMITS;
+}
+
+/* The one member of the request that holds or names the document, or NULL. */
+static Value *find_member(const Request *request, SubjectKind *kind)
+{
+    const Value *root = request->record.map;
+    Value *found = NULL;
+    *kind = first_accepted(request);
+    for (int i = 0; i < root->count; i++) {
+        Value *member = root->items[i];
+        SubjectKind held = SUBJECT_SCENARIO;
+        while (held < SUBJECT_KINDS && !(accepts(request, held) && strcmp(member->name, SUBJECT_NAMES[held]) == 0))
+            held++;
+        if (member->kind == VALUE_NULL || (held == SUBJECT_KINDS && strcmp(member->name, "file") != 0)) continue;
+        if (found) {
+            report_key(request->context, member, "give \"%s\" or \"%s\", not both", found->name, member->name);
+            return NULL;
+        }
+        found = member;
+        if (held != SUBJECT_KINDS) *kind = held;
+    }
+    if (!found)
+        report(request->context, root, "this %s needs \"%s\" or \"file\"", request->record.shape->name,
+               SUBJECT_NAMES[*kind]);
+    return found;
+}
+
+/* Fray writes a replay's version first. */
+static bool opens_like_replay(const Files *files, const char *path)
+{
+    char opening[64] = "";
+    Source source = {.bytes = ""};
+    if (!files->resolve || files->resolve(files->user, path, sizeof opening, &source)) return false;
+    memcpy(opening, source.bytes, source.size < sizeof opening ? source.size : sizeof opening - 1);
+    return strstr(opening, "fray_replay") != NULL;
+}
+
+static const Value *read_file(const Request *request, const Value *name, SubjectKind kind)
+{
+    Context *context = request->context;
+    const Files *files = &request->library.files;
+    const char *path = read_text(context, name);
+    const Value *document = path ? files_read(context, files, path, NULL, limits_of(kind)) : NULL;
+    bool may_be_too_large = path && !document && kind != SUBJECT_REPLAY && context_status(context) == FRAY_BAD_INPUT;
+    if (!may_be_too_large || !accepts(request, SUBJECT_REPLAY) || !opens_like_replay(files, path)) return document;
+    diagnostics_clear(context->diagnostics);
+    return files_read(context, files, path, NULL, REPLAY_LIMITS);
+}
+
+static const Value *read_held(Context *context, Value *member, SubjectKind kind)
+{
+    /* Cut loose from the request, it has paths that start at its own root. */
+    member->parent = NULL;
+    bool names_a_pack = kind == SUBJECT_PACK && member->kind == VALUE_TEXT && !strpbrk(member->text, ":{\n");
+    if (member->kind == VALUE_TEXT && !names_a_pack)
+        return document_parse(context, (Source){.bytes = member->text, .size = strlen(member->text)}, limits_of(kind));
+    return document_check_limits(context, member, limits_of(kind)) ? member : NULL;
+}
+
+/* A document that shows no sign of its kind is taken for what the call expects, so that its errors say what it lacks.
+ */
+static SubjectKind kind_of(const Request *request, const Value *document, SubjectKind expected)
+{
+    if (is_replay(document)) return SUBJECT_REPLAY;
+    if (is_scenario(document)) return SUBJECT_SCENARIO;
+    bool has_types = value_is(value_get(document, "units"), VALUE_MAP) || value_get(document, "extends");
+    return has_types || (accepts(request, SUBJECT_PACK) && document->kind == VALUE_MAP) ? SUBJECT_PACK : expected;
+}
+
+static void read_document(const Request *request, Subject *subject)
+{
+    Context *context = request->context;
+    if (subject->kind == SUBJECT_PACK) {
+        document_check_keys(context, subject->document);
+        subject->pack = library_pack(context, &request->library, subject->document);
+        return;
+    }
+    if (subject->kind == SUBJECT_SCENARIO)
+        subject->scenario = scenario_read(context, &request->library, subject->document);
+    else
+        subject->result = replay_read(context, subject->document);
+    if (subject->result) subject->scenario = subject->result->scenario;
+    if (subject->scenario) subject->pack = subject->scenario->pack;
+}
+
+bool subject_read(const Request *request, Subject *subject)
+{
+    Context *context = request->context;
+    *subject = (Subject){0};
+    SubjectKind expected = SUBJECT_SCENARIO;
+    Value *member = find_member(request, &expected);
+    if (!member) return false;
+    bool held = strcmp(member->name, "file") != 0;
+    subject->document = held ? read_held(context, member, expected) : read_file(request, member, expected);
+    if (!subject->document) return false;
+
+    subject->kind = kind_of(request, subject->document, expected);
+    if (subject->document->kind == VALUE_NULL)
+        report(context, subject->document, "this document is empty; \"fray new\" gives an example to start from");
+    else if (!accepts(request, subject->kind))
+        report(context, subject->document, "this is a %s, but a %s is needed here", SUBJECT_NAMES[subject->kind],
+               SUBJECT_NAMES[expected]);
+    else
+        read_document(request, subject);
+    return context_ok(context) && subject->pack;
+}

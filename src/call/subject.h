@@ -1,0 +1,25 @@
+/* The document that a request is about: a scenario, a pack or a replay, held in the request or named as its `file`. */
+#ifndef FRAY_CALL_SUBJECT_H
+#define FRAY_CALL_SUBJECT_H
+
+#include "battle/result.h"
+#include "call/request.h"
+
+typedef enum SubjectKind { SUBJECT_SCENARIO, SUBJECT_PACK, SUBJECT_REPLAY, SUBJECT_KINDS } SubjectKind;
+
+/* Each is also the key under which a request holds one. They are ended by NULL. */
+extern const char *const SUBJECT_NAMES[];
+
+typedef struct Subject {
+    SubjectKind kind;
+    const Value *document;
+    const Pack *pack;
+    const Scenario *scenario; /* NULL for a pack */
+    const Result *result;     /* a replay's; else NULL */
+} Subject;
+
+/* Reads the document, which may be of any kind that the request's shape has a key for. Returns whether the call has
+ * had no error so far, so a call reads its other keys first. */
+bool subject_read(const Request *request, Subject *subject);
+
+#endif
