@@ -1,0 +1,266 @@
+/* The commands: what each takes, which call it makes, and how it shows the reply. */
+#include "command.h"
+#include "engine.h"
+#include "errors.h"
+#include "output.h"
+#include "term/numbers.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+static bool wants_json(const Invocation *invocation)
+{
+    return flag_of(invocation->local, "json");
+}
+
+static void set_text(json_t *request, const char *key, const char *text)
+{
+    json_object_set_new(request, key, or_exit(json_string(text)));
+}
+
+static void set_flag(json_t *request, const char *key, bool flag)
+{
+    json_object_set_new(request, key, json_boolean(flag));
+}
+
+static Exit present(const Invocation *invocation, const char *reply, Show *show)
+{
+    if (!engine_succeeded()) return errors_print(reply, invocation->command);
+    if (wants_json(invocation))
+        say("%s", reply);
+    else
+        show(engine_parse(reply), flag_of(invocation->local, "full"));
+    return EXIT_OK;
+}
+
+static Exit ask_and_present(const Invocation *invocation, Show *show)
+{
+    return present(invocation, engine_ask(invocation->request), show);
+}
+
+/* Nine digits are few enough to type again. */
+static void pick_seed(json_t *request)
+{
+    if (part_of(request, "seed")) return;
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint64_t noise = (uint64_t)now.tv_nsec ^ (uint64_t)now.tv_sec << 30 ^ (uint64_t)getpid() << 42;
+    set_text(request, "seed", format("%" PRIu64, (noise * UINT64_C(0x9E3779B97F4A7C15) >> 24) % 1000000000));
+}
+
+/* A bare word that is no file here is a pack's name. */
+static void name_pack_or_file(json_t *request)
+{
+    const char *word = json_string_value(part_of(request, "file"));
+    if (strpbrk(word, "./\\:{\n") || strcmp(word, "-") == 0 || is_file(word)) return;
+    set_text(request, "pack", word);
+    json_object_del(request, "file");
+}
+
+static Exit save_and_present(const Invocation *invocation, const char *reply, const char *path)
+{
+    json_t *result = engine_parse(reply);
+    if (!output_save(path, json_text(part_of(result, "replay"), JSON_COMPACT))) return EXIT_TROUBLE;
+    json_object_del(result, "replay");
+    if (wants_json(invocation)) {
+        say("%s", json_text(result, JSON_COMPACT));
+    } else {
+        show_story(result, flag_of(invocation->local, "full"));
+        say("\nThe replay is in %s.", harmless(path));
+    }
+    return EXIT_OK;
+}
+
+static Exit run_battle(const Invocation *invocation)
+{
+    json_t *request = invocation->request;
+    const char *path = json_string_value(part_of(invocation->local, "replay"));
+    if (path && (strcmp(path, "-") == 0 || is_same_file(path, json_string_value(part_of(request, "file")))))
+        return complain("--replay needs a file of its own to write, such as fight.json");
+    pick_seed(request);
+    set_flag(request, "replay", path != NULL);
+    bool tells_story = !wants_json(invocation);
+    if (tells_story) {
+        set_flag(request, "events", true);
+        set_text(request, "detail", "auto");
+    }
+    const char *reply = engine_ask(request);
+    if (tells_story && !path && engine_had_too_many_events()) {
+        set_flag(request, "events", false);
+        reply = engine_ask(request);
+    }
+    return path && engine_succeeded() ? save_and_present(invocation, reply, path)
+                                      : present(invocation, reply, show_story);
+}
+
+static Exit run_replay(const Invocation *invocation)
+{
+    if (!wants_json(invocation)) set_flag(invocation->request, "events", true);
+    const char *reply = engine_ask(invocation->request);
+    if (!engine_succeeded()) return errors_print(reply, invocation->command);
+    const json_t *result = engine_parse(reply);
+    if (wants_json(invocation))
+        say("%s", reply);
+    else
+        show_story(result, flag_of(invocation->local, "full"));
+
+    if (json_is_false(part_of(result, "verified"))) {
+        complain("the replay does not verify: %s", text_of(result, "mismatch"));
+        return EXIT_MISMATCH;
+    }
+    if (flag_of(result, "verified") && !wants_json(invocation))
+        say("\n%s %s", paint(GREEN, "Verified:"),
+            flag_of(result, "refought")
+                ? "fought again, it gives the same events."
+                : "its events give its result. Its dice are another release's, so it was not fought again.");
+    return EXIT_OK;
+}
+
+static Exit run_odds(const Invocation *invocation)
+{
+    enum { MOST_THREADS = 256 };
+    pick_seed(invocation->request);
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    if (!part_of(invocation->request, "threads") && cores > 1)
+        set_text(invocation->request, "threads", format("%ld", cores < MOST_THREADS ? cores : MOST_THREADS));
+    return ask_and_present(invocation, show_odds);
+}
+
+static Exit run_explain(const Invocation *invocation)
+{
+    return ask_and_present(invocation, show_strike);
+}
+
+static Exit run_unit(const Invocation *invocation)
+{
+    name_pack_or_file(invocation->request);
+    return ask_and_present(invocation, show_sheet);
+}
+
+static void show_checked(const char *file, const json_t *checked)
+{
+    const char *size = part_of(checked, "mode") ? counted(number_of(checked, "units"), "unit")
+                                                : counted(number_of(checked, "types"), "unit type");
+    say("%s: %s, a %s with %s", file_title(file), paint(GREEN, "ok"),
+        joined(text_of(checked, "mode"), " ", text_of(checked, "kind")), size);
+}
+
+static Exit run_check(const Invocation *invocation)
+{
+    Exit worst = EXIT_OK;
+    json_t *all = or_exit(json_pack("{s:b, s:[], s:[]}", "ok", true, "errors", "checked"));
+    FOR_EACH_JSON (file, part_of(invocation->local, "file")) {
+        json_object_del(invocation->request, "pack");
+        json_object_set(invocation->request, "file", file);
+        name_pack_or_file(invocation->request);
+        const char *reply = engine_ask(invocation->request);
+        Exit status = engine_succeeded() ? EXIT_OK : errors_print(reply, invocation->command);
+        if (status > worst) worst = status;
+
+        json_t *result = engine_parse(reply);
+        json_array_extend(part_of(all, "errors"), part_of(result, "errors"));
+        json_array_extend(part_of(all, "checked"), part_of(result, "checked"));
+        if (status == EXIT_OK && !wants_json(invocation))
+            show_checked(json_string_value(file), json_array_get(part_of(result, "checked"), 0));
+    }
+    set_flag(all, "ok", worst == EXIT_OK);
+    if (worst != EXIT_OK) json_object_set(all, "error", json_array_get(part_of(all, "errors"), 0));
+    if (wants_json(invocation)) say("%s", json_text(all, JSON_COMPACT));
+    json_decref(all);
+    return worst;
+}
+
+static void show_text(const json_t *reply, bool full)
+{
+    (void)full;
+    printf("%s", json_string_value(part_of(reply, "text")));
+}
+
+static Exit run_new(const Invocation *invocation)
+{
+    if (!wants_json(invocation)) set_text(invocation->request, "format", "yaml");
+    return ask_and_present(invocation, show_text);
+}
+
+static Exit run_pack(const Invocation *invocation)
+{
+    name_pack_or_file(invocation->request);
+    return run_new(invocation);
+}
+
+static void show_indented(const json_t *reply, bool full)
+{
+    (void)full;
+    say("%s", json_text(reply, JSON_INDENT(2)));
+}
+
+static Exit run_schema(const Invocation *invocation)
+{
+    return ask_and_present(invocation, show_indented);
+}
+
+static void show_version(const json_t *reply, bool full)
+{
+    (void)full;
+    say("fray %s (dice %s, %s vectors)", text_of(reply, "version"), amount(number_of(reply, "dice")),
+        text_of(reply, "vectors"));
+}
+
+static Exit run_version(const Invocation *invocation)
+{
+    return ask_and_present(invocation, show_version);
+}
+
+/* clang-format off */
+#define SCENARIO {"file", "FILE", "a scenario in YAML or JSON, or - for standard input"}
+#define SEED {"seed", "S", "the seed of the dice; without it, one is picked and printed"}
+#define FULL(what) {"full", .help = (what), .local = true}
+#define EVENTS {"events", .help = "with --json, add the events"}
+#define WORK \
+    {"budget", "N", "stop after this many strikes"}, \
+    {"vectors", "V", "auto, plain, avx2 or avx512; it changes no result"}
+
+const Option COMMON_FLAGS[] = {
+    {"json", .help = "print JSON", .local = true},
+    {"help", .help = "print this help", .local = true},
+    {0}};
+
+const Command COMMANDS[] = {
+    {"battle", "Fight once and tell the story", "clash.yaml --seed 7 --replay fight.json", run_battle,
+     {SCENARIO},
+     {SEED,
+      {"trial", "K", "fight trial K, from 0, of the forecast with the same seed"},
+      {"replay", "OUT", "write a replay to this file", .local = true},
+      FULL("tell every round and list every unit"), EVENTS, WORK}},
+    {"odds", "Forecast who wins and who survives", "clash.yaml --trials 50000", run_odds,
+     {SCENARIO},
+     {{"trials", "N", "how many battles to fight; 10,000, or fewer of a very large one"},
+      SEED,
+      {"threads", "T", "how many threads to use; one for each core"},
+      {"method", "M", "auto, sampled or exact; only a mode with no dice has exact odds"},
+      {"outcomes", .help = "ask for each end state; a mode with dice refuses it"},
+      FULL("list every unit"), WORK}},
+    {"explain", "Show one strike, term by term", "clash.yaml wall riders", run_explain,
+     {SCENARIO, {"striker", "STRIKER", "the id of the unit that strikes"}, {"target", "TARGET", "the id of its target"}},
+     {FULL("list every amount of damage")}},
+    {"unit", "Show a unit's sheet", "ancient lancer", run_unit,
+     {{"file", "FILE", "a scenario, a pack, or a built-in pack's name"},
+      {"id", "ID", "a unit of the scenario, or a type of the pack"}},
+     {FULL("list the stats that are at their defaults too")}},
+    {"replay", "Tell a battle from its replay, or verify it", "fight.json --verify", run_replay,
+     {{"file", "FILE", "a replay, or - for standard input"}},
+     {{"verify", .help = "check it against the rules, and exit with 1 if it differs"},
+      FULL("tell every round and list every unit"), EVENTS, WORK}},
+    {"new", "Print an example to start from", "clash > clash.yaml", run_new,
+     {{"mode", "MODE", "a mode, such as clash, or another example, such as fleet or pack"}}},
+    {"check", "List every error in scenarios, packs and replays", "clash.yaml", run_check,
+     {{"file", "FILE...", "the files, or - for standard input", .local = true, .repeats = true}}},
+    {"pack", "Print a pack with all that it extends folded in", "ancient > rules.yaml", run_pack,
+     {{"file", "PACK", "a built-in pack's name, a pack, or a scenario"}}},
+    {"schema", "Print JSON Schema for editors", "> fray.schema.json", run_schema,
+     {{"kind", "KIND", "scenario or pack; without it, the schema fits either", .optional = true}}},
+    {"version", "Print the release", "--json", run_version},
+    {0}};
+/* clang-format on */

@@ -1,0 +1,13 @@
+/* The files that the engine asks for, and standard input as "-". Each is read once and kept, since a pipe cannot be
+ * read again, and an error shows the line that it is on. */
+#ifndef FRAY_CLI_INPUT_H
+#define FRAY_CLI_INPUT_H
+
+#include <fray/engine.h>
+
+FrayResolver input_resolve;
+
+/* A line, from 1, of a file that has been read; or NULL. */
+const char *input_line(const char *path, int line);
+
+#endif

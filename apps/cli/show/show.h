@@ -1,0 +1,15 @@
+/* Each call's reply, as a person reads it. `full` shows every round and unit, however many there are. */
+#ifndef FRAY_CLI_SHOW_H
+#define FRAY_CLI_SHOW_H
+
+#include "reply.h"
+
+typedef void Show(const json_t *reply, bool full);
+
+Show show_story, show_odds, show_strike, show_sheet;
+
+/* An effect of a strike's terms or of a sheet: "+25% defense against mounted", and then "trait chivalry". */
+const char *effect_text(const json_t *effect);
+const char *effect_origin(const json_t *effect);
+
+#endif
