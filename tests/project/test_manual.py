@@ -1,10 +1,26 @@
-"""The manual's reference agrees with the tables in the source."""
+"""The manual's reference agrees with the source, and its counters hold in battle."""
+import json
+import os
 import re
+import subprocess
 import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 STAT = re.compile(r'^STAT\(\w+, "(\w+)", \w+, (\w+), .*"(.+)"\)$', re.MULTILINE)
+TYPE = re.compile(r"^\| `(\w+)` \| (\d+) \| \w+ \| (.+) \| (.+) \|$", re.MULTILINE)
+FRAY = os.environ.get("FRAY", ROOT / "build/fray")
+MANUAL = (ROOT / "docs/packs.md").read_text(encoding="utf-8")
+
+
+def fray(*arguments, text=None):
+    return json.loads(subprocess.check_output([FRAY, *arguments, "--json"], input=text, text=True))
+
+
+def chance_to_win(pack, attacker, defender):
+    sides = {"attacker": {"units": [attacker]}, "defender": {"units": [defender]}}
+    scenario = json.dumps({"mode": "clash", "rules": pack, "sides": sides})
+    return fray("odds", "-", "--seed", "1", "--trials", "300", text=scenario)["wins"]["attacker"]["p"]
 
 
 class Manual(unittest.TestCase):
@@ -12,5 +28,19 @@ class Manual(unittest.TestCase):
         stats = STAT.findall((ROOT / "src/rules/stats.def").read_text(encoding="utf-8"))
         self.assertTrue(stats)
         rows = "".join(f"| `{name}` | {default} | {meaning} |\n" for name, default, meaning in stats)
-        manual = (ROOT / "docs/packs.md").read_text(encoding="utf-8")
-        self.assertTrue(rows in manual, f"docs/packs.md should have these rows:\n{rows}")
+        self.assertTrue(rows in MANUAL, f"docs/packs.md should have these rows:\n{rows}")
+
+    def test_each_built_in_type_has_its_cost_and_beats_its_prey_at_equal_cost(self):
+        for pack, budget in ("ancient", 3000), ("fleet", 30000):
+            rows = TYPE.findall(MANUAL.split(f"### {pack}\n")[1].split("\n#")[0])
+            self.assertTrue(rows)
+            types = fray("pack", pack)["units"]
+            units = {name: {"type": name, "figures": round(budget / types[name]["cost"])} for name in types}
+            pairs = set()
+            for name, cost, prey, counters in rows:
+                self.assertEqual(int(cost), types[name]["cost"], name)
+                pairs |= {(name, loser) for loser in prey.split(", ")}
+                pairs |= {(winner, name) for winner in counters.split(", ")}
+            for winner, loser in sorted(pairs):
+                with self.subTest(winner=winner, loser=loser):
+                    self.assertGreaterEqual(chance_to_win(pack, units[winner], units[loser]), 0.6)
