@@ -7,7 +7,7 @@ FUZZ_SECONDS ?= 60
 
 all: ## Build build/fray and the libraries
 	@scripts/need build
-	cmake --preset default --log-level=WARNING
+	cmake --preset default >/dev/null
 	cmake --build build --target fray fray_static fray_shared
 
 run: all ## Fight and forecast an example
@@ -16,7 +16,7 @@ run: all ## Fight and forecast an example
 
 test: ## Run the quick tests
 	@scripts/need build test
-	cmake --preset $(PRESET) --log-level=WARNING
+	cmake --preset $(PRESET) >/dev/null
 	cmake --build build
 	ctest --preset test
 
@@ -27,7 +27,7 @@ test-all: test ## Also check the golden hash on other compilers and on aarch64, 
 
 sanitize: ## Run the quick tests under the address and undefined-behaviour sanitizers
 	@scripts/need build test
-	cmake --preset sanitize --log-level=WARNING
+	cmake --preset sanitize >/dev/null
 	cmake --build build/sanitize
 	ctest --preset sanitize
 

@@ -38,6 +38,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$" AND CMAKE_SIZEOF_VOID
     target_compile_options(fray_avx2 PRIVATE -DLANES_AVX2 -mavx2 -mbmi2 -mpopcnt)
     fray_add_objects(fray_avx512 ${sources} src/base/dice_fill.c)
     target_compile_options(fray_avx512 PRIVATE -DLANES_AVX512 -mavx512f -mbmi2 -mpopcnt)
+    # Unoptimised, gcc's own gather is a macro that sets off this warning.
+    target_compile_options(fray_avx512 PRIVATE $<$<CONFIG:Debug>:-Wno-sign-conversion>)
 endif()
 
 add_library(fray_inner STATIC EXCLUDE_FROM_ALL ${objects})

@@ -29,7 +29,7 @@ class Symbols(unittest.TestCase):
         headers = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "include/fray").glob("*.h"))
         declared = set(re.findall(r"^FRAY_API [^(]*\b(fray_\w+)\(", headers, re.MULTILINE))
         for library, flag in ("libfray.a", "--extern-only"), ("libfray.so", "--dynamic"):
-            self.assertLessEqual({name for name, _, _ in symbols(library, flag, "--defined-only")}, declared, library)
+            self.assertEqual({name for name, _, _ in symbols(library, flag, "--defined-only")}, declared, library)
 
     def test_the_library_calls_nothing_that_would_surprise_its_host(self):
         imported = [name for name, _, _ in symbols("libfray.a", "--undefined-only")]

@@ -2,9 +2,8 @@
 #include "fixture.h"
 
 #include "battle/scenario.h"
+#include "call/request.h"
 #include "lab/odds.h"
-
-extern const Builtin BUILTIN_EXAMPLES[];
 
 static void assert_described(const Entry *entry)
 {
