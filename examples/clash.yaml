@@ -20,5 +20,5 @@ sides:
     units:
       - {id: wall, type: spearman, figures: 60}
       - {id: bows, type: archer, figures: 30}
-      # Traits and equipment are added to those of the type.
+      # Traits are added to the type's, and equipment replaces it slot by slot.
       - {id: guard, type: hoplite, figures: 15, traits: [shield_drill], equipment: {set: heavy_armour}}

@@ -47,4 +47,5 @@ class Layers(unittest.TestCase):
 
     def test_programs_use_only_the_public_api(self):
         for path, header in includes("apps", '""') + includes("apps", "<>"):
-            self.assertNotIn(header.split("/")[0], LAYERS + [".."], f"{path} includes {header}")
+            inner = "src" in header.split("/") or (ROOT / "src" / header).exists()
+            self.assertFalse(inner, f"{path} includes {header}")
