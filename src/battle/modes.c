@@ -1,4 +1,5 @@
 /* The table of modes. */
+#include "battle/assault/mode.h"
 #include "battle/clash/mode.h"
 
-const Mode *const MODES[] = {&CLASH_MODE, NULL};
+const Mode *const MODES[] = {&CLASH_MODE, &ASSAULT_MODE, NULL};
