@@ -97,6 +97,22 @@ void document_check_keys(Context *context, const Value *root)
     context_release(context, &scratch);
 }
 
+static bool has_at(Source source, size_t at, const char *text)
+{
+    return source.size - at >= strlen(text) && memcmp(source.bytes + at, text, strlen(text)) == 0;
+}
+
+const char *source_advice(Source source, const char *usual)
+{
+    for (size_t at = 0; at < source.size; at++) {
+        bool starts_line = at == 0 || source.bytes[at - 1] == '\n';
+        if (starts_line && has_at(source, at, "```")) return "remove the ``` lines of the Markdown fence";
+        if (has_at(source, at, starts_line ? "\u00A0" : ":\u00A0"))
+            return "replace the no-break spaces with plain ones";
+    }
+    return usual;
+}
+
 Position source_position(Source source, size_t offset)
 {
     Position position = {1, 1};

@@ -39,6 +39,9 @@ bool document_check_limits(Context *context, const Value *root, Limits limits);
 /* Reports each key that its map has twice, in any spelling. Under `meta`, which is the user's, spellings differ. */
 void document_check_keys(Context *context, const Value *root);
 
+/* Advice for a document that does not parse, if it shows signs of being pasted from a web page; or else `usual`. */
+const char *source_advice(Source source, const char *usual);
+
 /* The line and column of a byte. */
 Position source_position(Source source, size_t offset);
 

@@ -140,8 +140,8 @@ static void report_syntax(Context *context, Source source, const json_error_t *e
     else if (code == json_error_null_character || code == json_error_null_byte_in_key)
         report_at(context, source.file, position, "text cannot hold a NUL character; remove the \\u0000");
     else
-        report_at(context, source.file, position,
-                  "this is not valid JSON: %s; look for a comment, a stray comma or a missing quote", error->text);
+        report_at(context, source.file, position, "this is not valid JSON: %s; %s", error->text,
+                  source_advice(source, "look for a comment, a stray comma or a missing quote"));
 }
 
 Value *json_read(Context *context, Source source, Limits limits)

@@ -53,7 +53,7 @@ static void report_syntax(Reader *reader)
                   "this is not valid UTF-8 text (%s); save the file as UTF-8", parser->problem);
     else
         report_at(reader->context, reader->source.file, position_of(parser->problem_mark),
-                  "this is not valid YAML: %s; %s", parser->problem, advice_for(reader));
+                  "this is not valid YAML: %s; %s", parser->problem, source_advice(reader->source, advice_for(reader)));
 }
 
 static bool next_event(Reader *reader)

@@ -30,6 +30,7 @@ TEST(bad_json_gets_its_line_its_cause_and_advice)
         {"{\"a\": 1,\n \"a\": 2}", 2, "a key is repeated"},
         {"{\"a b\": 1,\n \"A_B\": 2}", 0, "the key \"A_B\" is repeated"},
         {"{\"a\": 1,\n}", 2, "a stray comma"},
+        {"{\n\u00A0\"a\": 1}", 2, "no-break spaces"},
         {"{\n// note\n}", 2, "look for a comment"},
         {"{\n\"a\": \"caf\xE9\"}", 2, "save the file as UTF-8"},
         {"\xFF\xFE{", 1, "save the file as UTF-8"},

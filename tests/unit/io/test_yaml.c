@@ -70,6 +70,8 @@ TEST(bad_yaml_gets_its_line_its_cause_and_advice)
         {"x:\n  crit_chance: 1\n  Crit-Chance: 2\n", 3, "is repeated"},
         {"meta: {a: 1, a: 2}", 1, "is repeated"},
         {"a:\n\tb: 1\n", 2, "never tabs"},
+        {"```yaml\na: 1\n```\n", 1, "Markdown fence"},
+        {"a:\u00A01\nb: 2\n", 2, "no-break spaces"},
         {"a: [1, 2\nb: 3\n", 2, "brackets from line 1"},
         {"a: 'one\nb: 2\n", 3, "quotes that open on line 1"},
         {"a:\n    b: 1\n  c: 2\n", 3, "check the indentation"},
