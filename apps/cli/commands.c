@@ -63,6 +63,7 @@ static Exit save_and_present(const Invocation *invocation, const char *reply, co
 {
     json_t *result = engine_parse(reply);
     if (!output_save(path, json_text(part_of(result, "replay"), JSON_COMPACT))) return EXIT_TROUBLE;
+    if (!wants_json(invocation)) json_object_set(result, "events", part_of(part_of(result, "replay"), "events"));
     json_object_del(result, "replay");
     if (wants_json(invocation)) {
         say("%s", json_text(result, JSON_COMPACT));
@@ -81,13 +82,14 @@ static Exit run_battle(const Invocation *invocation)
         return complain("--replay needs a file of its own to write, such as fight.json");
     pick_seed(request);
     set_flag(request, "replay", path != NULL);
-    bool tells_story = !wants_json(invocation);
-    if (tells_story) {
+    /* A replay brings the events that a story needs. */
+    bool needs_events = !wants_json(invocation) && !path;
+    if (needs_events) {
         set_flag(request, "events", true);
         set_text(request, "detail", "auto");
     }
     const char *reply = engine_ask(request);
-    if (tells_story && !path && engine_had_too_many_events()) {
+    if (needs_events && engine_had_too_many_events()) {
         set_flag(request, "events", false);
         reply = engine_ask(request);
     }

@@ -6,6 +6,8 @@
 
 const char *const SUBJECT_NAMES[] = {"scenario", "pack", "replay", NULL};
 
+enum { OPENING_SIZE = 64 };
+
 static bool accepts(const Request *request, SubjectKind kind)
 {
     const Field *field = shape_field(request->record.shape, SUBJECT_NAMES[kind]);
@@ -17,11 +19,6 @@ static SubjectKind first_accepted(const Request *request)
     SubjectKind kind = SUBJECT_SCENARIO;
     while (kind < SUBJECT_REPLAY && !accepts(request, kind)) kind++;
     return kind;
-}
-
-static Limits limits_of(SubjectKind kind)
-{
-    return kind == SUBJECT_REPLAY ? REPLAY_LIMITS : DOCUMENT_LIMITS;
 }
 
 /* The one member of the request that holds or names the document, or NULL. */
@@ -49,24 +46,26 @@ static Value *find_member(const Request *request, SubjectKind *kind)
     return found;
 }
 
-/* Fray writes a replay's version first. */
-static bool opens_like_replay(const Files *files, const char *path)
+/* A replay's wide limits are for what Fray writes: JSON, with its version first. In YAML they would let a few lines of
+ * aliases take gigabytes. */
+static bool opens_like_replay(Source source)
 {
-    char opening[64] = "";
-    Source source = {.bytes = ""};
-    if (!files->resolve || files->resolve(files->user, path, sizeof opening, &source)) return false;
+    char opening[OPENING_SIZE] = "";
     memcpy(opening, source.bytes, source.size < sizeof opening ? source.size : sizeof opening - 1);
-    return strstr(opening, "fray_replay") != NULL;
+    return strstr(opening, "\"fray_replay\"") != NULL;
 }
 
-static const Value *read_file(const Request *request, const Value *name, SubjectKind kind)
+static const Value *read_file(const Request *request, const Value *name)
 {
     Context *context = request->context;
     const Files *files = &request->library.files;
+    int reports = context->diagnostics->reports;
     const char *path = read_text(context, name);
-    const Value *document = path ? files_read(context, files, path, NULL, limits_of(kind)) : NULL;
-    bool may_be_too_large = path && !document && kind != SUBJECT_REPLAY && context_status(context) == FRAY_BAD_INPUT;
-    if (!may_be_too_large || !accepts(request, SUBJECT_REPLAY) || !opens_like_replay(files, path)) return document;
+    const Value *document = path ? files_read(context, files, path, NULL, DOCUMENT_LIMITS) : NULL;
+    if (document || !path || reports || !files->resolve || !accepts(request, SUBJECT_REPLAY)) return document;
+
+    Source source = {.bytes = ""};
+    if (files->resolve(files->user, path, OPENING_SIZE, &source) || !opens_like_replay(source)) return NULL;
     diagnostics_clear(context->diagnostics);
     return files_read(context, files, path, NULL, REPLAY_LIMITS);
 }
@@ -76,9 +75,11 @@ static const Value *read_held(Context *context, Value *member, SubjectKind kind)
     /* Cut loose from the request, it has paths that start at its own root. */
     member->parent = NULL;
     bool names_a_pack = kind == SUBJECT_PACK && member->kind == VALUE_TEXT && !strpbrk(member->text, ":{\n");
-    if (member->kind == VALUE_TEXT && !names_a_pack)
-        return document_parse(context, (Source){.bytes = member->text, .size = strlen(member->text)}, limits_of(kind));
-    return document_check_limits(context, member, limits_of(kind)) ? member : NULL;
+    if (member->kind != VALUE_TEXT || names_a_pack)
+        return kind == SUBJECT_REPLAY || document_check_limits(context, member, DOCUMENT_LIMITS) ? member : NULL;
+    Source source = {.bytes = member->text, .size = strlen(member->text)};
+    bool is_wide = kind == SUBJECT_REPLAY && opens_like_replay(source);
+    return document_parse(context, source, is_wide ? REPLAY_LIMITS : DOCUMENT_LIMITS);
 }
 
 /* A document that shows no sign of its kind is taken for what the call expects, so that its errors say what it lacks.
@@ -115,12 +116,15 @@ bool subject_read(const Request *request, Subject *subject)
     Value *member = find_member(request, &expected);
     if (!member) return false;
     bool held = strcmp(member->name, "file") != 0;
-    subject->document = held ? read_held(context, member, expected) : read_file(request, member, expected);
+    subject->document = held ? read_held(context, member, expected) : read_file(request, member);
     if (!subject->document) return false;
 
     subject->kind = kind_of(request, subject->document, expected);
     if (subject->document->kind == VALUE_NULL)
         report(context, subject->document, "this document is empty; \"fray new\" gives an example to start from");
+    else if (!held && value_is_scalar(subject->document))
+        report(context, subject->document, "expected a mapping of keys to values, but this file is only %s",
+               describe_value(context, subject->document));
     else if (!accepts(request, subject->kind))
         report(context, subject->document, "this is a %s, but a %s is needed here", SUBJECT_NAMES[subject->kind],
                SUBJECT_NAMES[expected]);

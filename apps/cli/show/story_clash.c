@@ -78,18 +78,18 @@ static void tell_losses(const Story *story, const Passage *round)
     free(tolls);
 }
 
-/* What an event means for its target, or NULL if it is not worth telling. */
+/* What an event means for its target, in words that fit "riders" as well as "wall"; or NULL. */
 static const char *turn_text(const Story *story, const json_t *event, int unit, bool with_shocks)
 {
     double left = story_figures(story, unit, (int)number_of(event, "round"));
-    if (has_text(event, "event", "rout")) return format("%s, with %s", paint(BOLD, "routs"), counted(left, "figure"));
+    if (has_text(event, "event", "rout")) return format("%s, with %s", paint(BOLD, "routed"), counted(left, "figure"));
     if (has_text(event, "event", "rally"))
-        return format("%s: %s of the fallen get away", paint(BOLD, "rallies"), amount(-number_of(event, "losses")));
-    if (has_text(event, "event", "strikes")) return left == 0 ? paint(BOLD, "is wiped out") : NULL;
+        return format("%s, and %s got away", paint(BOLD, "rallied"), amount(-number_of(event, "losses")));
+    if (has_text(event, "event", "strikes")) return left == 0 ? paint(BOLD, "wiped out") : NULL;
     if (!with_shocks || !has_text(event, "event", "shock")) return NULL;
-    const char *cause = has_text(event, "cause", "terror") ? "terror" : "its losses";
-    if (flag_of(event, "resisted")) return format("stands firm against %s", cause);
-    return format("is shaken by %s: morale %s", cause, amount(number_of(event, "morale")));
+    const char *cause = has_text(event, "cause", "terror") ? "terror" : "losses";
+    if (flag_of(event, "resisted")) return format("stood firm against %s", cause);
+    return format("shaken by %s, down to morale %s", cause, amount(number_of(event, "morale")));
 }
 
 static void tell_turns(const Story *story, const Passage *passage, bool with_shocks)
@@ -107,7 +107,7 @@ static void tell_turns(const Story *story, const Passage *passage, bool with_sho
         if (++turns > MOST_TURNS && !story->full) continue;
         bool dated = passage->first_round != passage->last_round;
         if (turns == 1 && passage->last_round == 0) heading("Before the first round");
-        say("  %s%s %s", dated ? format("in round %s, ", amount(number_of(event, "round"))) : "",
+        say("  %s%s: %s", dated ? format("in round %s, ", amount(number_of(event, "round"))) : "",
             roster->units[unit].name, turn);
     }
     if (turns > MOST_TURNS && !story->full) say("  %s", paint(DIM, format("and %s more", amount(turns - MOST_TURNS))));
