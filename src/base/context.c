@@ -34,6 +34,11 @@ FrayStatus context_status(const Context *context)
     return context->diagnostics->status;
 }
 
+bool context_is_flooded(const Context *context)
+{
+    return context->diagnostics->reports > MOST_DIAGNOSTICS;
+}
+
 /* The length of the UTF-8 sequence at `text`, or 0 if it is broken or is a control character. */
 static size_t printable_length(const unsigned char *text)
 {
@@ -156,7 +161,7 @@ void context_release(Context *context, Arena *scratch)
 
 const char *quoted(Context *context, const char *text)
 {
-    if (context->diagnostics->reports > MOST_DIAGNOSTICS) return "";
+    if (context_is_flooded(context)) return "";
     size_t length = 0;
     while (text[length] && length < LONGEST_QUOTE) length++;
     while (length && (text[length] & 0xC0) == 0x80) length--;

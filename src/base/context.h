@@ -33,6 +33,9 @@ static inline bool context_ok(const Context *context)
     return context_status(context) == FRAY_OK;
 }
 
+/* Whether there are already so many errors that no more will be kept. */
+bool context_is_flooded(const Context *context);
+
 /* Bad input at a value, which may be NULL; at its key; or at a position in a file that has no tree yet. */
 void report(Context *context, const Value *at, const char *pattern, ...) PRINTF_LIKE(3, 4);
 void report_key(Context *context, const Value *at, const char *pattern, ...) PRINTF_LIKE(3, 4);

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { LONGEST_COMPARED = 64, MOST_LISTED = 24, MOST_SUGGESTIONS = 1000 };
+enum { LONGEST_COMPARED = 64, MOST_LISTED = 24 };
 
 static bool is_ascii(const char *text)
 {
@@ -94,7 +94,7 @@ static const char *nearest(const char *folded, const Names *known)
 const char *suggestion(Context *context, const char *folded, const Names *known)
 {
     Arena *arena = &context->diagnostics->arena;
-    if (context->diagnostics->reports > MOST_SUGGESTIONS) return "";
+    if (context_is_flooded(context)) return "";
     const char *near = nearest(folded, known);
     if (near) return arena_format(arena, "; did you mean %s?", quoted(context, near));
     if (known->count == 0) return "; none is defined";

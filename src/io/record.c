@@ -41,7 +41,7 @@ Record record_open(Context *context, const Value *value, const Shape *shape)
 
     Value *hints = NULL;
     FOR_EACH_VALUE (member, record.map) {
-        if (shape_field(shape, member->name)) continue;
+        if (context_is_flooded(context) || shape_field(shape, member->name)) continue;
         if (!hints) hints = value_new(context->arena, VALUE_LIST);
         put_text(hints, NULL, report_unknown_key(context, member, shape));
     }

@@ -65,7 +65,7 @@ double unit_stat(const Unit *unit, Stat stat)
 static void check_limit(Context *context, const Pack *pack, const Stance *stance, Stat stat, int type, double value)
 {
     Arena *arena = context->arena;
-    if (at_least(STAT_FIELDS[stat].most, value) || context->diagnostics->reports > MOST_MODIFIERS) return;
+    if (at_least(STAT_FIELDS[stat].most, value) || context_is_flooded(context)) return;
     report(context, stance->unit->source, "with its effects, the %s of %s%s%s is %s, past the limit of %s",
            stat_name(arena, pack, stat, type), quoted(context, stance->unit->id), stance->opponent ? " versus " : "",
            stance->opponent ? quoted(context, stance->opponent->id) : "", number_text(arena, value),
