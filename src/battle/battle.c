@@ -3,22 +3,37 @@
 #include "base/dice.h"
 #include "base/number.h"
 
+#include <string.h>
+
 Battle *battle_create(Arena *arena, const Scenario *scenario, const BattleSetup *setup)
 {
     Battle *battle = scenario->mode->create(arena, scenario, setup);
     int64_t *figures = ARENA_NEW(arena, int64_t, scenario->unit_count);
     if (!battle || arena->failed) return NULL;
-    *battle = (Battle){.scenario = scenario, .log = setup->log, .figures = figures};
+    battle->scenario = scenario;
+    battle->log = setup->log;
+    battle->figures = figures;
     return battle;
 }
 
-static void start(Battle *battle, uint64_t seed, uint64_t trial, Meter meter)
+void battle_copy(Battle *to, const Battle *from)
+{
+    to->over = from->over;
+    to->winner = from->winner;
+    to->round = from->round;
+    to->chance.dice = from->chance.dice;
+    memcpy(to->figures, from->figures, (size_t)from->scenario->unit_count * sizeof *to->figures);
+    memcpy(to->state, from->state, from->state_size);
+}
+
+void battle_start(Battle *battle, uint64_t seed, uint64_t trial, Meter meter)
 {
     const Scenario *scenario = battle->scenario;
     battle->meter = meter;
     battle->over = false;
     battle->winner = NONE;
     battle->round = 0;
+    battle->chance.dice = dice_start(seed, trial, DICE_RULES);
     for (int unit = 0; unit < scenario->unit_count; unit++) battle->figures[unit] = scenario->units[unit].state.figures;
     scenario->mode->start(battle, seed, trial);
 }
@@ -30,7 +45,7 @@ static bool goes_on(const Battle *battle)
 
 void battle_run(Battle *battle, uint64_t seed, uint64_t trial, Meter meter)
 {
-    start(battle, seed, trial, meter);
+    battle_start(battle, seed, trial, meter);
     while (goes_on(battle)) battle->scenario->mode->advance(battle);
 }
 
@@ -58,7 +73,7 @@ static void fight(Context *context, Battle *battle, const BattleOptions *options
     enum { PROGRESS_STEP = 50000000 };
     const Watcher *watcher = &options->watcher;
     const Meter *meter = &battle->meter;
-    start(battle, options->seed, options->trial, (Meter){.budget = budget, .cancelled = watcher->cancelled});
+    battle_start(battle, options->seed, options->trial, (Meter){.budget = budget, .cancelled = watcher->cancelled});
     for (uint64_t told = 0; goes_on(battle) && !battle->log->full && context_ok(context);) {
         if (watcher->progress && meter->spent - told >= PROGRESS_STEP) {
             told = meter->spent;

@@ -23,6 +23,10 @@ const Result *battle_fight(Context *context, const Scenario *scenario, const Bat
  */
 Battle *battle_create(Arena *arena, const Scenario *scenario, const BattleSetup *setup);
 void battle_run(Battle *battle, uint64_t seed, uint64_t trial, Meter meter);
+/* Only sets a battle up, for whoever advances it themselves. */
+void battle_start(Battle *battle, uint64_t seed, uint64_t trial, Meter meter);
+/* Makes one battle stand as another of its scenario does, in a mode that has a `state`. It keeps its log and meter. */
+void battle_copy(Battle *to, const Battle *from);
 
 /* Returns whether work that is sure to be needed fits a budget, and reports if it does not. */
 bool check_budget(Context *context, double work, uint64_t budget);

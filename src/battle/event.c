@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "battle/result.h"
-#include "io/fold.h"
 
 static void apply_wounds(Result *result, const Event *event)
 {
@@ -64,9 +63,13 @@ static const char *id_of(const Scenario *scenario, int unit)
     return unit == NONE ? NULL : scenario->units[unit].id;
 }
 
-static void write_detail(Value *map, const Field *field, double detail)
+static void write_detail(Value *map, const Scenario *scenario, const Field *field, double detail)
 {
-    if (field->kind == FIELD_FLAG)
+    if (field->form == FORM_LIST)
+        put_space(map, field->name, scenario->board->grid, (Space)detail);
+    else if (field->kind == FIELD_NAME)
+        put_text(map, field->name, scenario->board->terrains[(int)detail].entry.name);
+    else if (field->kind == FIELD_FLAG)
         put_flag(map, field->name, detail != 0);
     else if (field->kind == FIELD_CHOICE)
         put_text(map, field->name, field->choices[(int)detail]);
@@ -87,7 +90,8 @@ void events_write(Value *list, const Scenario *scenario, const EventLog *log)
         put_text(map, "actor", id_of(scenario, event->actor));
         put_text(map, "target", id_of(scenario, event->target));
         put_whole(map, "losses", event->losses);
-        for (int at = 0; kind->details[at].name; at++) write_detail(map, &kind->details[at], event->details[at]);
+        for (int at = 0; kind->details[at].name; at++)
+            write_detail(map, scenario, &kind->details[at], event->details[at]);
     }
 }
 
@@ -113,6 +117,14 @@ static const EventKind *kind_numbered(const Mode *mode, int number)
     return number < COMMON_KINDS ? COMMON_EVENTS[number] : mode->events[number - COMMON_KINDS];
 }
 
+static double read_detail(const Record *record, const Scenario *scenario, const Field *field)
+{
+    const Value *value = record_get(record, field->name);
+    if (field->form == FORM_LIST) return read_space(record->context, value, scenario->board->grid);
+    if (field->kind == FIELD_NAME) return read_terrain(record->context, value, scenario->pack);
+    return read_number(record->context, value, field);
+}
+
 static void read_event(Context *context, const Value *value, const Vocabulary *known, EventLog *log)
 {
     const Scenario *scenario = known->scenario;
@@ -129,13 +141,16 @@ static void read_event(Context *context, const Value *value, const Vocabulary *k
     event.actor = record_known(&record, "actor", &scenario->unit_ids, "unit");
     event.target = record_known(&record, "target", &scenario->unit_ids, "unit");
     event.losses = (int64_t)record_number(&record, "losses");
-    for (int at = 0; kind->details[at].name; at++) event.details[at] = record_number(&record, kind->details[at].name);
+    for (int at = 0; kind->details[at].name; at++)
+        event.details[at] = read_detail(&record, scenario, &kind->details[at]);
 
     bool has_target = kind->roles & NAMES_TARGET;
     if (event.losses && !has_target)
         report(context, value, "a \"%s\" event has no target, so it cannot have losses", kind->name);
     else if (has_target && !record_get(&record, "target") && (event.losses || kind->apply))
         report(context, value, "this \"%s\" event needs a target", kind->name);
+    else if (!has_target && kind->roles & NAMES_ACTOR && event.actor == NONE)
+        report(context, value, "this \"%s\" event needs an actor", kind->name);
     else
         event_append(log, event);
 }
@@ -143,12 +158,10 @@ static void read_event(Context *context, const Value *value, const Vocabulary *k
 void events_read(Context *context, const Value *list, const Scenario *scenario, EventLog *log)
 {
     Arena *arena = context->arena;
-    Vocabulary known = {.scenario = scenario};
+    Vocabulary known = {.scenario = scenario, .sides = scenario_side_names(arena, scenario)};
     const EventKind *kind = NULL;
     for (int i = 0; (kind = kind_numbered(scenario->mode, i)); i++)
         names_add(&known.kinds, arena, kind->name, kind->name);
-    for (int i = 0; i < scenario->side_count; i++)
-        names_add(&known.sides, arena, fold_name(arena, scenario->sides[i].name), scenario->sides[i].name);
     FOR_EACH_VALUE (value, read_list(context, list)) read_event(context, value, &known, log);
     if (log->full) report(context, list, "there are too many events: the limit is %s", number_text(arena, MOST_EVENTS));
 }

@@ -19,7 +19,8 @@ typedef struct EventKind {
     const char *name;
     const char *help;
     unsigned roles;
-    Field details[EVENT_DETAILS + 1]; /* numbers, flags or choices; ended by a field with no name */
+    /* Numbers, flags or choices, ended by a field with no name. On a board, a list is a space and a name a terrain. */
+    Field details[EVENT_DETAILS + 1];
     /* What it does to a result, beyond its losses. It may be NULL. */
     void (*apply)(Result *result, const Event *event);
     /* A detailed log may split it into several that add up to it. Only that total is hashed. */

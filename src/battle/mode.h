@@ -2,6 +2,7 @@
 #ifndef FRAY_BATTLE_MODE_H
 #define FRAY_BATTLE_MODE_H
 
+#include "base/chance.h"
 #include "base/meter.h"
 #include "base/vectors.h"
 #include "battle/event.h"
@@ -23,6 +24,12 @@ typedef struct Battle {
     int winner; /* a side, or NONE for a draw */
     int round;
     int64_t *figures; /* each unit's living, routed ones too */
+    Chance chance;
+
+    /* All else that changes, as one block with no pointers, in which equal bytes mean equal futures. A mode's `create`
+     * sets these two, or leaves them 0 if its battles cannot be copied. */
+    void *state;
+    size_t state_size;
 } Battle;
 
 typedef struct Mode {
@@ -40,14 +47,26 @@ typedef struct Mode {
     /* Takes all the memory that a battle needs, so that it can be started any number of times. It may return NULL. */
     Battle *(*create)(Arena *arena, const Scenario *scenario, const BattleSetup *setup);
     void (*start)(Battle *battle, uint64_t seed, uint64_t trial);
-    /* Fights on by one round, spending from the meter. If the meter stops, the battle is of no further use. */
+    /* Fights on by one round, or by less in a plain battle, spending from the meter. If the meter stops, the battle is
+     * of no further use. */
     void (*advance)(Battle *battle);
 
-    /* Adds the mode's own keys to a result, from its events. It may be NULL. */
+    /* The rest may be NULL. */
+
+    /* Adds the mode's own keys to a result, from its events. */
     void (*write_result)(Value *reply, const Result *result);
+    /* Adds the `units` and the `tiles` with which a battle that is over has ended. */
+    void (*write_outcome)(Value *map, const Battle *battle);
 } Mode;
 
 extern const Mode *const MODES[]; /* ended by NULL */
+
+/* The dice of a seat's bot for the coming round. They are its own, and owe nothing to any earlier decision. */
+static inline Dice bot_dice(const Battle *battle, int seat)
+{
+    Dice key = dice_start(battle->chance.dice.seed, battle->chance.dice.trial, DICE_BOTS);
+    return dice_start(dice_long_word(&key), (uint64_t)battle->round << 32 | (uint32_t)seat, DICE_BOTS);
+}
 
 /* For modes: the battle is over. */
 static inline void battle_end(Battle *battle, int winner)

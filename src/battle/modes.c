@@ -1,5 +1,6 @@
 /* The table of modes. */
 #include "battle/assault/mode.h"
 #include "battle/clash/mode.h"
+#include "battle/orders/mode.h"
 
-const Mode *const MODES[] = {&CLASH_MODE, &ASSAULT_MODE, NULL};
+const Mode *const MODES[] = {&CLASH_MODE, &ASSAULT_MODE, &ORDERS_MODE, NULL};

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/number.h"
+#include "battle/board/events.h"
 #include "io/fold.h"
 
 #include <inttypes.h>
@@ -64,6 +65,7 @@ static bool begin(Context *context, Result *result)
         state->wounds = NULL;
         state->wound_count = 0;
     }
+    if (scenario->board && !board_begin_result(context->arena, result)) return false;
     result->by_round_rows = 0;
     result->hash = HASH_START;
     return true;
@@ -111,6 +113,7 @@ static void write_unit(Value *map, const Scenario *scenario, const Unit *unit, c
     put_text(map, "type", unit->type->entry.name);
     put_whole(map, "start", unit->state.figures);
     put_whole(map, "figures", after->state.figures);
+    if (scenario->board && after->state.figures) put_space(map, "at", scenario->board->grid, after->space);
     put_flag(map, "routed", after->routed);
     unit_write(map, scenario->pack, unit);
     unit_write_state(map, scenario->pack, &after->state);
@@ -170,6 +173,7 @@ void result_write(Value *reply, const Result *result)
         write_unit(put_map(units, NULL), scenario, &scenario->units[unit], &result->units[unit]);
     write_by_round(put_list(reply, "by_round"), result);
     write_owners(put_map(reply, "owners"), result);
+    if (scenario->board) board_write_result(reply, result);
     if (scenario->mode->write_result) scenario->mode->write_result(reply, result);
     if (result->log.detailed) events_write(put_list(reply, "events"), scenario, &result->log);
 }

@@ -2,12 +2,13 @@
 #ifndef FRAY_BATTLE_RESULT_H
 #define FRAY_BATTLE_RESULT_H
 
-#include "battle/scenario.h"
+#include "battle/board/board.h"
 
 typedef struct UnitResult {
     UnitState state;
     bool routed;
     int32_t wounds_step; /* above 1 if its wounds were rounded down to multiples of this */
+    Space space;         /* on a board */
 } UnitResult;
 
 struct Result {
@@ -20,6 +21,7 @@ struct Result {
     int winner; /* a side, or NONE for a draw */
     int rounds;
     UnitResult *units;
+    Tile *tiles;       /* by space, on a board */
     int64_t *by_round; /* a row of every unit's figures for each round */
     int by_round_rows;
     uint64_t hash;

@@ -85,13 +85,25 @@ static const Mode *read_mode(Context *context, const Value *document)
     return number == NONE ? NULL : MODES[number];
 }
 
+/* Whether an earlier unit of its side is the same as an opponent. */
+static bool has_double(const Scenario *scenario, const Unit *unit)
+{
+    size_t size = (size_t)(scenario->pack->marks.count / 64 + 1) * sizeof *unit->marks;
+    for (const Unit *other = &scenario->units[scenario->sides[unit->side].first_unit]; other < unit; other++)
+        if (other->type == unit->type && memcmp(other->marks, unit->marks, size) == 0) return true;
+    return false;
+}
+
 /* An effect with `versus` can take a stat past its limit against one opponent alone. */
 static void check_pairs(Context *context, const Scenario *scenario)
 {
     const Unit *units = scenario->units, *end = units + scenario->unit_count;
-    for (const Unit *unit = units; unit < end; unit++)
-        for (const Unit *opponent = units; unit->minds_opponent && opponent < end; opponent++)
-            if (opponent->side != unit->side) unit_check_limits(context, scenario->pack, unit, opponent);
+    for (const Unit *opponent = units; opponent < end; opponent++) {
+        if (has_double(scenario, opponent)) continue;
+        for (const Unit *unit = units; unit < end; unit++)
+            if (unit->minds_opponent && opponent->side != unit->side)
+                unit_check_limits(context, scenario->pack, unit, opponent);
+    }
 }
 
 const Scenario *scenario_read(Context *context, const Library *library, const Value *document)
@@ -119,6 +131,14 @@ const Scenario *scenario_read(Context *context, const Library *library, const Va
     if (scenario->unit_count && !context->arena->failed) check_pairs(context, scenario);
     if (context_ok(context)) scenario->mode->prepare(context, scenario);
     return context_ok(context) ? scenario : NULL;
+}
+
+Names scenario_side_names(Arena *arena, const Scenario *scenario)
+{
+    Names names = {0};
+    for (int i = 0; i < scenario->side_count; i++)
+        names_add(&names, arena, fold_name(arena, scenario->sides[i].name), scenario->sides[i].name);
+    return names;
 }
 
 void scenario_write_heading(Value *reply, const Scenario *scenario)

@@ -3,6 +3,7 @@
 #define FRAY_BATTLE_SCENARIO_H
 
 #include "battle/mode.h"
+#include "battle/seat.h"
 #include "rules/library.h"
 #include "rules/unit_document.h"
 
@@ -17,6 +18,7 @@ typedef struct Side {
     int first_unit, unit_count;
     int units_listed; /* those with errors too */
     double figures;
+    int first_seat, seat_count; /* on a board */
 } Side;
 
 struct Scenario {
@@ -29,6 +31,12 @@ struct Scenario {
     Unit *units; /* side by side, as listed */
     int unit_count;
     Names unit_ids;
+
+    /* Only a battle on a board has these. */
+    const struct Board *board;
+    Seat *seats; /* side by side */
+    Names seat_names;
+    int *seat_of; /* by unit */
 
     /* In strikes, as a budget is: what one battle is sure to take, and a guess at what it does take. */
     double least_work, usual_work;
@@ -44,6 +52,9 @@ bool is_scenario(const Value *document);
 /* Reads a scenario into the context's arena, and reports every error in it and in its pack. The document must last as
  * long as the scenario. Returns NULL if there was any error. */
 const Scenario *scenario_read(Context *context, const Library *library, const Value *document);
+
+/* The names of its sides, for look-ups. */
+Names scenario_side_names(Arena *arena, const Scenario *scenario);
 
 /* Adds the keys with which a reply about a scenario opens. */
 void scenario_write_heading(Value *reply, const Scenario *scenario);

@@ -11,6 +11,14 @@ const char *fold_name(Arena *arena, const char *text);
 /* Whether the text holds a line break, an escape or another character that has no place in a name. */
 bool has_control_characters(const char *text);
 
+/* The bytes of the first character of text that is not empty. */
+static inline size_t character_length(const char *text)
+{
+    size_t length = 1;
+    while (((unsigned char)text[length] & 0xC0) == 0x80) length++;
+    return length;
+}
+
 /* The end of a message about a name that is not among the known ones: `; did you mean "x"?`, or the known names. */
 const char *suggestion(Context *context, const char *folded, const Names *known);
 

@@ -27,7 +27,8 @@ typedef struct Effect {
     double add, percent;
     int versus; /* one of the pack's marks, or NONE */
     When when;
-    int terrain; /* for WHEN_TERRAIN */
+    int terrain; /* for WHEN_TERRAIN, and for an effect that is local */
+    bool local;  /* it is the terrain's own, and holds only there, whatever else it asks for */
 } Effect;
 
 typedef struct Effects {
@@ -37,8 +38,15 @@ typedef struct Effects {
 
 static inline bool effect_holds_in(const Effect *effect, Situation situation)
 {
+    if (effect->local && effect->terrain != situation.terrain) return false;
     if (effect->when == WHEN_TERRAIN) return effect->terrain == situation.terrain;
     return effect->when == WHEN_ALWAYS || (situation.holds >> effect->when & 1);
+}
+
+/* It holds against anyone, anywhere and at any time. */
+static inline bool effect_is_constant(const Effect *effect)
+{
+    return effect->versus == NONE && effect->when == WHEN_ALWAYS && !effect->local;
 }
 
 extern const Shape EFFECT_SHAPE;

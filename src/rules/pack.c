@@ -214,6 +214,15 @@ static void read_terrain(Context *context, Pack *pack, const Value *member, int 
     terrain->buildings = record_int(&record, "buildings");
     terrain->building_hp = record_int(&record, "building_hp");
     terrain->becomes = record_known(&record, "becomes", &pack->terrain_names, "terrain");
+    terrain->closed = record_flag(&record, "closed");
+    terrain->ownable = record_flag(&record, "ownable");
+    terrain->trenches = record_flag(&record, "trenches");
+    terrain->leaks_gas = record_flag(&record, "leaks_gas");
+    terrain->made_by = (Maker)record_int(&record, "made_by");
+    terrain->symbol = record_name(&record, "symbol");
+    if (terrain->symbol && terrain->symbol[character_length(terrain->symbol)])
+        report(context, record_get(&record, "symbol"), "a symbol is one character, but this is %s",
+               quoted(context, terrain->symbol));
 }
 
 static void read_spell(Context *context, Pack *pack, const Value *member, int number)
@@ -231,6 +240,15 @@ static void read_spell(Context *context, Pack *pack, const Value *member, int nu
                         spell->damage, 1);
 }
 
+/* Returns its bit, or 0 for an ability that battles do not know. */
+static unsigned read_ability(Context *context, const Value *value)
+{
+    const char *name = read_name(context, value), *folded = name ? fold_name(context->arena, name) : "";
+    for (int ability = 0; ABILITY_NAMES[ability]; ability++)
+        if (strcmp(folded, ABILITY_NAMES[ability]) == 0) return 1U << ability;
+    return 0;
+}
+
 static void read_type(Context *context, Pack *pack, const Value *member, int number)
 {
     UnitType *type = &pack->types[number];
@@ -245,7 +263,7 @@ static void read_type(Context *context, Pack *pack, const Value *member, int num
     type->formation = (Formation)record_int(&record, "formation");
     type->spells = read_numbers(&record, "spells", &pack->spell_names, "spell");
     type->abilities = record_list(&record, "abilities");
-    FOR_EACH_VALUE (ability, type->abilities) read_name(context, ability);
+    FOR_EACH_VALUE (ability, type->abilities) type->able |= read_ability(context, ability);
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) type->equipment[slot] = NONE;
     equipment_read(context, pack, record_get(&record, "equipment"), type->equipment);
     type->base = read_stats(context, pack, record.map, false);

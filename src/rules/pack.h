@@ -44,11 +44,29 @@ typedef struct Item {
     double weight;
 } Item;
 
+/* The abilities that battles know. A type may list others, for a game's own use. */
+typedef enum Ability {
+    ABILITY_CAPTURE,
+    ABILITY_LOCKDOWN,
+    ABILITY_TRAMPLE,
+    ABILITY_SHELL,
+    ABILITY_BOMBARD,
+    ABILITY_BOMB,
+    ABILITY_DIG,
+    ABILITY_SETTLE,
+    ABILITY_LEAK_GAS
+} Ability;
+
+typedef enum Maker { MADE_BY_NOTHING, MADE_BY_DIG, MADE_BY_SETTLE } Maker;
+
 typedef struct Terrain {
     Entry entry;
+    const char *symbol; /* or NULL */
     int cost;
     int buildings, building_hp;
     int becomes; /* or NONE */
+    bool closed, ownable, trenches, leaks_gas;
+    Maker made_by;
 } Terrain;
 
 typedef enum SpellTarget { TARGET_ENEMY, TARGET_ALLY, TARGET_ANY } SpellTarget;
@@ -77,9 +95,15 @@ typedef struct UnitType {
     int equipment[SLOT_COUNT]; /* items, or NONE */
     Numbers spells;
     const Value *abilities;
+    unsigned able;     /* a bit for each Ability among them */
     double *base;      /* by stat_slot */
     double *per_level; /* likewise; NULL if the type does not grow */
 } UnitType;
+
+static inline bool type_can(const UnitType *type, Ability ability)
+{
+    return type->able >> ability & 1;
+}
 
 typedef struct Pack {
     const char *name;

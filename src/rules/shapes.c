@@ -6,6 +6,9 @@ const char *const SLOT_NAMES[] = {"left_hand", "right_hand", "set", NULL};
 const char *const ROLE_NAMES[] = {"soldier", "worker", "mixed", NULL};
 const char *const MISSION_NAMES[] = {"attack", "reserve", "archers", "flank", "maneuver", NULL};
 const char *const FORMATION_NAMES[] = {"disorderly", "organized", NULL};
+const char *const ABILITY_NAMES[] = {"capture", "lockdown", "trample", "shell",    "bombard",
+                                     "bomb",    "dig",      "settle",  "leak_gas", NULL};
+static const char *const MAKERS[] = {"nothing", "dig", "settle", NULL};
 static const char *const DAMAGE_KINDS[] = {"physical", "elemental", NULL};
 static const char *const SPELL_TARGETS[] = {"enemy", "ally", "any", NULL};
 
@@ -53,6 +56,12 @@ static const Field TERRAIN_FIELDS[] = {
     {"buildings", FIELD_WHOLE, "The most buildings or trees on a tile.", .most = 100},
     {"building_hp", FIELD_WHOLE, "The hit points of each.", .fallback = 1, .least = 1, .most = 1e9},
     {"becomes", FIELD_NAME, .help = "The terrain that is left when it is destroyed."},
+    {"closed", FIELD_FLAG, .help = "Ground units cannot enter it."},
+    {"ownable", FIELD_FLAG, .help = "A side can own it."},
+    {"trenches", FIELD_FLAG, .help = "It stops and shelters ground units that are not mechanical."},
+    {"leaks_gas", FIELD_FLAG, .help = "It leaves gas when it is destroyed."},
+    {"made_by", FIELD_CHOICE, "The order that makes it. The first such terrain is the one made.", .choices = MAKERS},
+    {"symbol", FIELD_NAME, .help = "The character that stands for it in a map."},
     EFFECTS_FIELD("Effects on a unit that stands there."),
     {0}};
 const Shape TERRAIN_SHAPE = {"terrain", {TERRAIN_FIELDS, ABOUT_FIELDS}};

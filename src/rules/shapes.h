@@ -15,5 +15,6 @@ extern const char *const SLOT_NAMES[];
 extern const char *const ROLE_NAMES[];
 extern const char *const MISSION_NAMES[];
 extern const char *const FORMATION_NAMES[];
+extern const char *const ABILITY_NAMES[];
 
 #endif

@@ -38,7 +38,7 @@ typedef struct UnitState {
     double morale, mana, experience;
     Enchantment *enchantments;
     int enchantment_count;
-    bool rally_spent;
+    bool rally_spent, first_move_spent;
 } UnitState;
 
 typedef struct Unit {
@@ -78,6 +78,14 @@ static inline bool unit_has_mark(const Unit *unit, int mark)
 static inline bool unit_fights(const Unit *unit)
 {
     return unit->type->role != ROLE_WORKER;
+}
+
+/* Whether some effect on the unit holds only in that situation. */
+static inline bool unit_minds(const Unit *unit, When when)
+{
+    for (int i = 0; i < unit->first_modifier[STAT_COUNT]; i++)
+        if (unit->modifiers[i].effect.when == when) return true;
+    return false;
 }
 
 /* A unit as it stands at one moment. Its stats follow from this alone. */

@@ -3,7 +3,8 @@
 #include "base/number.h"
 #include "rules/shapes.h"
 
-static const char *const POWERS[] = {"rally", NULL};
+enum { POWER_RALLY, POWER_FIRST_MOVE };
+static const char *const POWERS[] = {"rally", "first_move", NULL};
 
 static const Field ENCHANTMENT_FIELDS[] = {
     {"spell", FIELD_NAME, "The spell whose effects it bears.", .required = true},
@@ -101,8 +102,10 @@ static void read_state(const Record *record, double hp, UnitState *state)
     if (record_get(record, "mana")) state->mana = record_number(record, "mana");
     state->experience = record_number(record, "experience");
     FOR_EACH_VALUE (power, record_list(record, "spent")) {
-        read_number(record->context, power, &(Field){"power", FIELD_CHOICE, .choices = POWERS});
-        state->rally_spent |= power->kind != VALUE_NULL;
+        double spent =
+            read_number(record->context, power, &(Field){"power", FIELD_CHOICE, .fallback = NONE, .choices = POWERS});
+        state->rally_spent |= spent == POWER_RALLY;
+        state->first_move_spent |= spent == POWER_FIRST_MOVE;
     }
 }
 
@@ -188,5 +191,6 @@ void unit_write_state(Value *map, const Pack *pack, const UnitState *state)
         put_whole(enchantment, "turns", state->enchantments[i].turns);
     }
     Value *spent = put_list(map, "spent");
-    if (state->rally_spent) put_text(spent, NULL, POWERS[0]);
+    if (state->rally_spent) put_text(spent, NULL, POWERS[POWER_RALLY]);
+    if (state->first_move_spent) put_text(spent, NULL, POWERS[POWER_FIRST_MOVE]);
 }

@@ -1,0 +1,19 @@
+/* The events that move units and change tiles, and the part of a result that follows from them. */
+#ifndef FRAY_BATTLE_BOARD_EVENTS_H
+#define FRAY_BATTLE_BOARD_EVENTS_H
+
+#include "battle/result.h"
+
+extern const EventKind EVENT_MOVE, EVENT_TILE;
+
+typedef enum TileChange { TILE_DAMAGED, TILE_DESTROYED, TILE_CAPTURED, TILE_BUILT, TILE_GASSED, TILE_AIRED } TileChange;
+
+/* Logs a tile as it is after a change. */
+void log_tile(const Battle *battle, TileChange change, Space space, Tile tile);
+
+/* Gives a result the spaces and the tiles with which its scenario begins. Returns false if memory has run out. */
+bool board_begin_result(Arena *arena, Result *result);
+/* Adds `tiles`, those that have or began with an owner or buildings; the whole `board`; and its `terrain`. */
+void board_write_result(Value *reply, const Result *result);
+
+#endif

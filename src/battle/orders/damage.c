@@ -1,0 +1,235 @@
+#include "battle/orders/damage.h"
+
+#include "battle/orders/armoury.h"
+#include "battle/orders/events.h"
+
+#include <string.h>
+
+typedef enum Buildings { NO_BUILDINGS, ONE_BUILDING, ALL_BUILDINGS } Buildings;
+
+typedef struct FireRule {
+    Buildings buildings;
+    bool decoys;
+    bool reaches_air;
+    Setting damage; /* of a strike that always hits and that no armour stops; 0 where the firer uses its attack */
+} FireRule;
+
+static const FireRule FIRE_RULES[] = {[FIRE_ATTACK] = {ONE_BUILDING, .decoys = true},
+                                      [FIRE_FOCUS] = {ONE_BUILDING, .decoys = true},
+                                      [FIRE_REACTION] = {ONE_BUILDING, .decoys = true},
+                                      [FIRE_OPPORTUNITY] = {ONE_BUILDING},
+                                      [FIRE_LOCKDOWN] = {ONE_BUILDING},
+                                      [FIRE_TRAMPLE] = {ALL_BUILDINGS, .damage = SETTING_TRAMPLE_DAMAGE},
+                                      [FIRE_SHELL] = {ALL_BUILDINGS, true, true, SETTING_SHELL_DAMAGE},
+                                      [FIRE_BOMBARD] = {ALL_BUILDINGS, true, true, SETTING_SHELL_DAMAGE},
+                                      [FIRE_GAS] = {NO_BUILDINGS, .damage = SETTING_GAS_DAMAGE}};
+
+static int32_t setting(const Front *front, Setting which)
+{
+    return (int32_t)front->battle.scenario->pack->settings[which];
+}
+
+static int32_t *wounds_of(const Front *front, const Step *step, int pool)
+{
+    return front->wounds +
+           (pool == POOL_BUILDINGS ? front->plan->figure_count : fighter(front, step->units[pool])->first_figure);
+}
+
+static int32_t strikes_of(const Front *front, const Step *step)
+{
+    int unit = step->firers.units[step->firing];
+    if (unit == NONE) return setting(front, SETTING_GAS_STRIKES);
+    int32_t figures = (int32_t)front->battle.figures[unit];
+    if (FIRE_RULES[step->fire].damage) return figures;
+    if (!fighter(front, unit)->varies) return figures * fighter(front, unit)->strikes;
+    return figures *
+           varying_stat(front, unit, STAT_STRIKES, step->fire == FIRE_REACTION ? WHEN_DEFENDING : WHEN_ATTACKING);
+}
+
+/* The figure that a bypassed unit exposes is its most wounded, which is put first. */
+static void expose_one_figure(Front *front, Step *step, int unit)
+{
+    step->units[POOL_OTHER] = (int16_t)unit;
+    step->standing[POOL_OTHER] = 1;
+    int32_t *wounds = wounds_of(front, step, POOL_OTHER);
+    for (int64_t figure = 1; figure < front->battle.figures[unit]; figure++) {
+        int32_t wound = wounds[figure];
+        if (wound <= wounds[0]) continue;
+        wounds[figure] = wounds[0];
+        wounds[0] = wound;
+    }
+}
+
+void step_open(Front *front, Fire fire, Firers firers, Space space, int unit)
+{
+    if (!firers.count) return;
+    const FireRule *rule = &FIRE_RULES[fire];
+    int buildings = cell_at(front, space)->tile.buildings;
+    int holder = unit_at(front, space, false), flier = rule->reaches_air ? unit_at(front, space, true) : NONE;
+    Step *step = &front->progress->step;
+    *step =
+        (Step){firers, (int32_t)fire, space, .units = {(int16_t)unit, (int16_t)flier}, .buildings_before = buildings};
+    step->strikes_left = strikes_of(front, step);
+    step->standing[POOL_BUILDINGS] = rule->buildings == ALL_BUILDINGS ? buildings : rule->buildings && buildings;
+    if (flier != NONE) step->standing[POOL_OTHER] = (int32_t)front->battle.figures[flier];
+    if (unit == NONE) return;
+
+    step->standing[POOL_UNIT] = (int32_t)front->battle.figures[unit];
+    bool bypassing = holder != unit;
+    if (bypassing && !is_entrenched(front, holder, space)) expose_one_figure(front, step, holder);
+    if (!bypassing && rule->decoys && is_entrenched(front, unit, space))
+        step->standing[POOL_DECOYS] = setting(front, SETTING_DECOYS);
+}
+
+/* One firer against one pool. */
+typedef struct Aim {
+    const Strike *strike;
+    int32_t *wounds;
+    int32_t hp;
+} Aim;
+
+static int32_t hp_in_step(const Front *front, const Step *step, int pool)
+{
+    if (pool == POOL_BUILDINGS) return terrain_at(front, step->space)->building_hp;
+    const Fighter *target = fighter(front, step->units[pool]);
+    const Tile *tile = &cell_at(front, step->space)->tile;
+    if (target->air || !(tile->gas || tile->cloud)) return target->hp;
+    int32_t hp = target->hp - setting(front, SETTING_GAS_WEAKENS);
+    return hp > 1 ? hp : 1;
+}
+
+static void take_aim(const Front *front, const Step *step, const Strike *fixed, Aim *aims)
+{
+    if (!fixed) armoury_make_room(front->armoury);
+    for (int pool = 0; pool < POOL_DECOYS; pool++) {
+        if (!step->standing[pool]) continue;
+        int firer = step->firers.units[step->firing], target = pool == POOL_BUILDINGS ? NONE : step->units[pool];
+        aims[pool] = (Aim){fixed ? fixed : armoury_strike(front, firer, target, step->fire == FIRE_REACTION),
+                           wounds_of(front, step, pool), hp_in_step(front, step, pool)};
+    }
+}
+
+/* The last of the living takes the place of the one that is killed. */
+static void kill(Front *front, Step *step, int pool, int32_t *wounds, int32_t target)
+{
+    int64_t last = --step->standing[pool];
+    if (pool == POOL_BUILDINGS)
+        cell_at(front, step->space)->tile.buildings--;
+    else
+        last = --front->battle.figures[step->units[pool]];
+    wounds[target] = wounds[last];
+    wounds[last] = 0;
+    front->tally[pool]++;
+}
+
+/* Returns whether it took a target away. */
+static inline bool make_strike(Front *front, Step *step, const Aim *aims, int32_t targets)
+{
+    int32_t target = (int32_t)choose_evenly(&front->battle.chance, targets);
+    int pool = POOL_UNIT;
+    while (pool < POOL_DECOYS && target >= step->standing[pool]) target -= step->standing[pool++];
+    if (pool == POOL_DECOYS) {
+        step->standing[POOL_DECOYS]--;
+        return true;
+    }
+    const Aim *aim = &aims[pool];
+    int64_t damage = strike_roll(aim->strike, &front->battle.chance);
+    bool kills = damage && aim->wounds[target] + damage >= aim->hp;
+    if (kills)
+        kill(front, step, pool, aim->wounds, target);
+    else
+        aim->wounds[target] += (int32_t)damage;
+    return kills;
+}
+
+/* The present firer makes up to `most` of its strikes. Those that find no target left are not made. */
+static void make_strikes(Front *front, Step *step, int32_t most)
+{
+    Setting fixed = FIRE_RULES[step->fire].damage;
+    Strike sure;
+    if (fixed) sure = (Strike){.hit = 1, .low = setting(front, fixed), .high = setting(front, fixed)};
+    Aim aims[POOL_DECOYS];
+    take_aim(front, step, fixed ? &sure : NULL, aims);
+
+    int32_t targets = 0, made = 0;
+    for (int pool = 0; pool < POOLS; pool++) targets += step->standing[pool];
+    for (; targets && made < most && made < step->strikes_left; made++)
+        targets -= make_strike(front, step, aims, targets);
+    step->strikes_left = targets ? step->strikes_left - made : 0;
+    front->tally[POOL_DECOYS] += made;
+    front->battle.meter.spent += (uint64_t)made * WORK_OF_A_STRIKE;
+}
+
+void unit_dies(Front *front, int unit)
+{
+    Space space = front->pieces[unit].space;
+    front_remove(front, unit);
+    if (!type_can(front->battle.scenario->units[unit].type, ABILITY_LEAK_GAS)) return;
+    cell_at(front, space)->tile.gas = true;
+    log_tile(&front->battle, TILE_GASSED, space, cell_at(front, space)->tile);
+}
+
+static void settle_tile(Front *front, const Step *step)
+{
+    Tile *tile = &cell_at(front, step->space)->tile;
+    const Terrain *terrain = &front->terrains[tile->terrain];
+    for (int i = 0; i < step->standing[POOL_BUILDINGS]; i++) wounds_of(front, step, POOL_BUILDINGS)[i] = 0;
+    if (!tile->buildings && (terrain->becomes != NONE || tile->owner != NONE)) {
+        if (terrain->becomes != NONE) tile->terrain = (uint16_t)terrain->becomes;
+        tile->owner = NONE;
+        tile->gas |= terrain->leaks_gas;
+        log_tile(&front->battle, TILE_DESTROYED, step->space, *tile);
+    } else if (tile->buildings != step->buildings_before) {
+        log_tile(&front->battle, TILE_DAMAGED, step->space, *tile);
+    }
+}
+
+static void close_step(Front *front, Step *step)
+{
+    settle_tile(front, step);
+    for (int pool = 0; pool < POOL_BUILDINGS; pool++) {
+        int unit = step->units[pool];
+        if (unit == NONE) continue;
+        if (!lives(front, unit))
+            unit_dies(front, unit);
+        else if (!front->plan->wounds_last)
+            memset(wounds_of(front, step, pool), 0, (size_t)front->battle.figures[unit] * sizeof *front->wounds);
+    }
+    *step = (Step){0};
+}
+
+/* The worst first, so that it makes no difference which of two equal targets was picked. Only one is out of place. */
+static void sort_wounds(int32_t *wounds, int64_t count)
+{
+    for (int64_t sorted = 1; sorted < count; sorted++) {
+        int32_t wound = wounds[sorted];
+        int64_t at = sorted;
+        for (; at && wounds[at - 1] < wound; at--) wounds[at] = wounds[at - 1];
+        wounds[at] = wound;
+    }
+}
+
+static void sort_targets(Front *front, const Step *step)
+{
+    for (int pool = 0; pool < POOL_BUILDINGS; pool++)
+        if (step->units[pool] != NONE)
+            sort_wounds(wounds_of(front, step, pool), front->battle.figures[step->units[pool]]);
+    sort_wounds(wounds_of(front, step, POOL_BUILDINGS), step->standing[POOL_BUILDINGS]);
+}
+
+void step_go_on(Front *front)
+{
+    /* The meter is asked between batches of strikes. */
+    enum { BATCH = 65536 };
+    Step *step = &front->progress->step;
+    make_strikes(front, step, front->plain ? 1 : BATCH);
+    if (front->plain) sort_targets(front, step);
+    if (step->strikes_left) return;
+
+    if (front->battle.log) log_fire(front);
+    memset(front->tally, 0, sizeof front->tally);
+    if (++step->firing < step->firers.count)
+        step->strikes_left = strikes_of(front, step);
+    else
+        close_step(front, step);
+}
