@@ -21,7 +21,8 @@ static bool fits_short_digits(json_t *json)
 
 const char *json_text(const json_t *json, size_t flags)
 {
-    char *dumped = or_exit(json_dumps(json, flags | JSON_REAL_PRECISION(fits_short_digits((json_t *)json) ? 15 : 17)));
+    size_t digits = fits_short_digits((json_t *)json) ? 15 : 17;
+    char *dumped = or_exit(json_dumps(json, flags | JSON_REAL_PRECISION(digits)));
     const char *text = format("%s", dumped);
     free(dumped);
     return text;

@@ -34,9 +34,12 @@ void fray_close(FrayEngine *engine)
 
 static const char *ask_resolver(void *user, const char *path, size_t most, Source *source)
 {
-    const FrayEngine *engine = user;
+    FrayEngine *engine = user;
     const char *problem = engine->resolver(engine->resolver_user, path, most, &source->bytes, &source->size);
     if (!source->bytes) source->bytes = "", source->size = 0;
+    /* A wait for a file that the caller cut short is no fault of the input. */
+    if (problem && is_cancelled(&engine->cancelled) && engine->diagnostics.status == FRAY_OK)
+        engine->diagnostics.status = FRAY_CANCELLED;
     return problem;
 }
 

@@ -47,7 +47,7 @@ static void answer_unit(const Request *request, Value *reply)
     if (scenario) add_names(&known, context->arena, &scenario->unit_ids);
     add_names(&known, context->arena, &pack->type_names);
     int number = record_known(&request->record, "id", &known, scenario ? "unit or type" : "unit type");
-    if (!context_ok(context)) return;
+    if (number == NONE || !known.items || !context_ok(context)) return;
 
     if (scenario && number < scenario->unit_count) {
         explain_unit(reply, pack, &scenario->units[number]);

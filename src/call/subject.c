@@ -120,9 +120,7 @@ bool subject_read(const Request *request, Subject *subject)
     if (!subject->document) return false;
 
     subject->kind = kind_of(request, subject->document, expected);
-    if (subject->document->kind == VALUE_NULL)
-        report(context, subject->document, "this document is empty; \"fray new\" gives an example to start from");
-    else if (!held && value_is_scalar(subject->document))
+    if (!held && value_is_scalar(subject->document))
         report(context, subject->document, "expected a mapping of keys to values, but this file is only %s",
                describe_value(context, subject->document));
     else if (!accepts(request, subject->kind))

@@ -42,7 +42,9 @@ const char *percent(double chance)
     enum { MOST_DECIMALS = 6 };
     if (chance <= 0 || chance >= 1) return chance <= 0 ? "0%" : "100%";
     double from_an_end = 100 * fmin(chance, 1 - chance), last_place = 0.1;
-    for (int decimals = 1; decimals <= MOST_DECIMALS; decimals++, last_place /= 10)
+    for (int decimals = 1; decimals <= MOST_DECIMALS; decimals++) {
         if (from_an_end >= last_place) return format("%.*f%%", decimals, 100 * chance);
+        last_place /= 10;
+    }
     return chance < 0.5 ? "<0.000001%" : ">99.999999%";
 }

@@ -213,6 +213,21 @@ TEST(a_signal_or_another_thread_cancels_a_forecast_and_not_the_next_call)
     fray_close(engine);
 }
 
+static const char *resolve_cancelled(void *engine, const char *path, size_t most, const char **bytes, size_t *size)
+{
+    fray_cancel(engine);
+    return resolve_duel(DUEL, path, most, bytes, size);
+}
+
+TEST(a_wait_for_a_file_that_is_cancelled_is_not_bad_input)
+{
+    FrayEngine *engine = fray_open();
+    FrayScenario *scenario = NULL;
+    fray_set_resolver(engine, resolve_cancelled, engine);
+    assert_int_equal(fray_scenario_load(engine, "slow.yaml", &scenario), FRAY_CANCELLED);
+    fray_close(engine);
+}
+
 static FrayStatus use_everything(const void *path)
 {
     FrayEngine *engine = fray_open();
