@@ -31,6 +31,14 @@ static inline void lanes_store(int32_t *to, Lanes lanes)
     _mm256_storeu_si256((void *)to, lanes);
 }
 
+static inline void lanes_store_first(int32_t *to, int count, Lanes lanes)
+{
+    if (count >= LANES)
+        lanes_store(to, lanes);
+    else
+        _mm256_maskstore_epi32(to, _mm256_cmpgt_epi32(lanes_all(count), lanes_numbers()), lanes);
+}
+
 static inline Lanes lanes_add(Lanes a, Lanes b)
 {
     return _mm256_add_epi32(a, b);
@@ -46,9 +54,14 @@ static inline Lanes lanes_min(Lanes a, Lanes b)
     return _mm256_min_epi32(a, b);
 }
 
-static inline Lanes lanes_halve(Lanes a)
+static inline Lanes lanes_shift_up(Lanes a, int bits)
 {
-    return _mm256_srli_epi32(a, 1);
+    return _mm256_slli_epi32(a, bits);
+}
+
+static inline Lanes lanes_shift_down(Lanes a, int bits)
+{
+    return _mm256_srli_epi32(a, bits);
 }
 
 static inline Lanes lanes_xor3(Lanes a, Lanes b, Lanes c)
@@ -122,11 +135,7 @@ static inline void lanes_store_chosen(int32_t *to, int room, Lanes lanes, unsign
 {
     uint64_t bytes = _pdep_u64(bits, 0x0101010101010101U) * 0xFF;
     Lanes order = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128((long long)_pext_u64(0x0706050403020100U, bytes)));
-    Lanes chosen = _mm256_permutevar8x32_epi32(lanes, order);
-    if (room >= LANES)
-        lanes_store(to, chosen);
-    else
-        _mm256_maskstore_epi32(to, lanes_less(lanes_numbers(), lanes_all(room)), chosen);
+    lanes_store_first(to, room, _mm256_permutevar8x32_epi32(lanes, order));
 }
 
 #endif

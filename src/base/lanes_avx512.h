@@ -31,6 +31,14 @@ static inline void lanes_store(int32_t *to, Lanes lanes)
     _mm512_storeu_si512(to, lanes);
 }
 
+static inline void lanes_store_first(int32_t *to, int count, Lanes lanes)
+{
+    if (count >= LANES)
+        lanes_store(to, lanes);
+    else
+        _mm512_mask_storeu_epi32(to, (LaneMask)_bzhi_u32(0xFFFF, (unsigned)count), lanes);
+}
+
 static inline Lanes lanes_add(Lanes a, Lanes b)
 {
     return _mm512_add_epi32(a, b);
@@ -46,9 +54,14 @@ static inline Lanes lanes_min(Lanes a, Lanes b)
     return _mm512_min_epi32(a, b);
 }
 
-static inline Lanes lanes_halve(Lanes a)
+static inline Lanes lanes_shift_up(Lanes a, int bits)
 {
-    return _mm512_srli_epi32(a, 1);
+    return _mm512_slli_epi32(a, (unsigned)bits);
+}
+
+static inline Lanes lanes_shift_down(Lanes a, int bits)
+{
+    return _mm512_srli_epi32(a, (unsigned)bits);
 }
 
 static inline Lanes lanes_xor3(Lanes a, Lanes b, Lanes c)
@@ -117,8 +130,7 @@ static inline Lanes lanes_look_up(const int32_t *table, int size, Lanes index)
 /* Compressing straight into memory is very slow on some processors, so it is done in a register. */
 static inline void lanes_store_chosen(int32_t *to, int room, Lanes lanes, unsigned bits)
 {
-    LaneMask allowed = (LaneMask)_bzhi_u32(0xFFFF, room < LANES ? (unsigned)room : LANES);
-    _mm512_mask_storeu_epi32(to, allowed, _mm512_mask_compress_epi32(lanes, (LaneMask)bits, lanes));
+    lanes_store_first(to, room, _mm512_mask_compress_epi32(lanes, (LaneMask)bits, lanes));
 }
 
 #endif

@@ -26,6 +26,13 @@ static inline void lanes_store(int32_t *to, Lanes lanes)
     *to = lanes;
 }
 
+/* Stores no more than the first `count` lanes, which is at least 1. */
+static inline void lanes_store_first(int32_t *to, int count, Lanes lanes)
+{
+    (void)count;
+    *to = lanes;
+}
+
 static inline Lanes lanes_add(Lanes a, Lanes b)
 {
     return (Lanes)((uint32_t)a + (uint32_t)b);
@@ -41,10 +48,15 @@ static inline Lanes lanes_min(Lanes a, Lanes b)
     return a < b ? a : b;
 }
 
-/* Makes a 32-bit die into a 31-bit one, which is never negative. */
-static inline Lanes lanes_halve(Lanes a)
+static inline Lanes lanes_shift_up(Lanes a, int bits)
 {
-    return (Lanes)((uint32_t)a >> 1);
+    return (Lanes)((uint32_t)a << bits);
+}
+
+/* Zeros come in at the top. */
+static inline Lanes lanes_shift_down(Lanes a, int bits)
+{
+    return (Lanes)((uint32_t)a >> bits);
 }
 
 /* The two halves of the unsigned product. */
@@ -96,8 +108,8 @@ static inline Lanes lanes_look_up(const int32_t *table, int size, Lanes index)
 /* Stores the lanes that `bits` names, side by side. It may overwrite any of the first `room` places. */
 static inline void lanes_store_chosen(int32_t *to, int room, Lanes lanes, unsigned bits)
 {
-    (void)room, (void)bits;
-    *to = lanes;
+    (void)bits;
+    lanes_store_first(to, room, lanes);
 }
 
 #endif

@@ -1,6 +1,7 @@
 #include "battle/clash/arsenal.h"
 
 #include "base/number.h"
+#include "battle/clash/packing.h"
 
 #include <string.h>
 
@@ -87,6 +88,8 @@ static Volley volley_of(Arena *arena, const Row *row, const Army *enemy)
     Volley volley = {0};
     for (int target = 0; target < enemy->count; target++) {
         volley.varies |= damage_varies(&row->strikes[target]);
+        volley.crits |= row->strikes[target].crit_chance > 0;
+        volley.blocks |= row->strikes[target].block_chance > 0;
         volley.rapid |= row->rapid_fire[target] > 1;
     }
     int size = table_size(enemy->count), column_count = volley.varies ? COLUMNS : FIXED_COLUMNS;
@@ -107,6 +110,15 @@ static Volley volley_of(Arena *arena, const Row *row, const Army *enemy)
     return volley;
 }
 
+static void note_extremes(Arsenal *arsenal, const Strike *strike)
+{
+    double crit = (double)strike_damage(strike, strike->high, strike->crit_chance > 0, false);
+    arsenal->most_damage =
+        (int32_t)smaller(INT32_MAX, larger(arsenal->most_damage, larger((double)strike->high, crit)));
+    arsenal->most_rolls =
+        (int32_t)smaller(INT32_MAX, larger(arsenal->most_rolls, (double)(strike->high - strike->low + 1)));
+}
+
 static void list_volleys(Arena *arena, Arsenal *arsenal, const Scenario *scenario, const Army *army, const Army *enemy)
 {
     double superiority = scenario->pack->settings[SETTING_SUPERIORITY];
@@ -122,6 +134,7 @@ static void list_volleys(Arena *arena, Arsenal *arsenal, const Scenario *scenari
             const Unit *opponent = &scenario->units[enemy->fighters[target].unit];
             row->strikes[target] = strike_of_units(scenario->pack, unit, opponent);
             row->rapid_fire[target] = rapid_fire_against(unit, opponent);
+            note_extremes(arsenal, &row->strikes[target]);
         }
         volleys[striker] = volley_of(arena, row, enemy);
         for (int target = 0; superiority > 0 && target < enemy->count; target++)
@@ -145,8 +158,9 @@ static void describe_target(Arsenal *arsenal, int target, const Fighter *fighter
     arsenal->drain_whole[target] = draining.whole;
     arsenal->drain_part[target] = draining.part;
     /* Wounds are rounded down, so what the shield takes off is rounded up. */
-    for (int64_t percent = 0; percent <= FULL_SHIELD; percent++)
-        arsenal->covers[target][percent] = (int32_t)((fighter->shield * percent + FULL_SHIELD - 1) / FULL_SHIELD);
+    for (int percent = 0; percent <= FULL_SHIELD; percent++)
+        arsenal->covers[target * COVER_ROW + percent] =
+            (int32_t)(((int64_t)fighter->shield * percent + FULL_SHIELD - 1) / FULL_SHIELD);
 }
 
 const Arsenal *arsenal_build(Arena *arena, const Scenario *scenario, const Army *army, const Army *enemy)
@@ -160,9 +174,10 @@ const Arsenal *arsenal_build(Arena *arena, const Scenario *scenario, const Army 
                          .shield = ARENA_NEW(arena, int32_t, size),
                          .drain_whole = ARENA_NEW(arena, int32_t, size),
                          .drain_part = ARENA_NEW(arena, int32_t, size),
-                         .covers = ARENA_NEW(arena, Cover, enemy->count)};
+                         .covers = ARENA_NEW(arena, int32_t, enemy->count * COVER_ROW)};
     if (arena->failed) return NULL;
     for (int target = 0; target < enemy->count; target++) describe_target(arsenal, target, &enemy->fighters[target]);
     list_volleys(arena, arsenal, scenario, army, enemy);
+    if (!arena->failed) arsenal_pack(arena, arsenal, army, enemy);
     return arena->failed ? NULL : arsenal;
 }

@@ -6,7 +6,7 @@
 #define FRAY_BATTLE_CLASH_ARSENAL_H
 
 #include "base/lanes.h"
-#include "battle/clash/plan.h"
+#include "battle/clash/clash.h"
 #include "rules/strike.h"
 
 #define DIE_FACES (UINT32_C(1) << 31)
@@ -16,6 +16,7 @@ typedef enum Column {
     COLUMN_AGAIN, /* it strikes again on a die below this */
     COLUMN_LOW,   /* the lowest roll or, where damage does not vary, the damage */
     COLUMN_DRAIN, /* where damage does not vary, the percent of the shield that it removes */
+    COLUMN_TOLLS, /* where its row of the arsenal's tolls starts */
     FIXED_COLUMNS,
 
     COLUMN_ROLLS = FIXED_COLUMNS,
@@ -32,28 +33,28 @@ typedef enum Column {
 
 /* What one fighter's strikes do. */
 typedef struct Volley {
-    const int32_t *columns;
-    bool rapid;  /* it may strike again */
-    bool varies; /* its damage depends on dice */
+    int32_t *columns; /* NULL if it makes no strikes */
+    bool rapid;       /* it may strike again */
+    bool varies;      /* its damage depends on dice */
+    bool crits, blocks;
     /* NULL, unless some multiplier or damage is too large for the columns. These are then rolled one by one. */
     const Strike *strikes;
 } Volley;
 
-enum { FULL_SHIELD = 100 };
-
-/* The damage that a shield takes off a hit, by the percent of it that is left. A power of two is quick to index. */
-typedef int32_t Cover[128];
+enum { COVER_ROW = FULL_SHIELD + 1 };
 
 typedef struct Arsenal {
     const Volley *volleys[2]; /* by striker: on an enemy without numerical superiority, and on one with it */
     int size;                 /* of a column, with its padding */
     bool rapid, varies;       /* some volley is, or does */
+    int32_t most_rolls, most_damage;
 
     /* About the enemy, by fighter. */
     bool fleet; /* some have shields, or can collapse */
     int32_t *hp, *collapse_under;
     int32_t *shield, *drain_whole, *drain_part; /* 100 / shield, as a multiplier */
-    Cover *covers;
+    int32_t *covers; /* a row each: the damage that its shield takes off a hit, by the percent that is left */
+    int32_t *tolls;  /* see packing.h; or NULL */
 } Arsenal;
 
 /* The entries that a table needs if vectors are to look things up in it. */
@@ -62,7 +63,7 @@ static inline int table_size(int count)
     return (count / MOST_LANES + (count % MOST_LANES || !count)) * MOST_LANES;
 }
 
-static inline const int32_t *volley_column(const Arsenal *arsenal, const Volley *volley, Column column)
+static inline int32_t *volley_column(const Arsenal *arsenal, const Volley *volley, Column column)
 {
     return volley->columns + (ptrdiff_t)column * arsenal->size;
 }

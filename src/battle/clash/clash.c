@@ -1,40 +1,13 @@
 #include "battle/clash/clash.h"
 
-#include "base/lanes.h"
 #include "base/number.h"
 #include "battle/clash/events.h"
 #include "battle/clash/kernel.h"
 
 #include <string.h>
 
-static void create_host(Arena *arena, Host *host, const Army *army)
-{
-    int starts = table_size(2 * army->count);
-    *host = (Host){.army = army,
-                   .health = ARENA_NEW(arena, int32_t, army->figures + MOST_LANES),
-                   .starts = ARENA_NEW(arena, int32_t, starts),
-                   .in_field = ARENA_NEW(arena, int32_t, army->count),
-                   .standing = ARENA_NEW(arena, int32_t, army->count),
-                   .leaving = ARENA_NEW(arena, bool, army->count),
-                   .morale = ARENA_NEW(arena, double, army->count)};
-    for (int i = 0; host->starts && i < starts; i++) host->starts[i] = INT32_MAX;
-}
-
-Battle *clash_create(Arena *arena, const Scenario *scenario, const BattleSetup *setup)
-{
-    Clash *clash = ARENA_NEW(arena, Clash, 1);
-    if (!clash) return NULL;
-    clash->plan = scenario->plan;
-    const Army *attacker = &clash->plan->armies[ATTACKER], *defender = &clash->plan->armies[DEFENDER];
-    create_host(arena, &clash->hosts[ATTACKER], attacker);
-    create_host(arena, &clash->hosts[DEFENDER], defender);
-    clash->shields =
-        ARENA_NEW(arena, uint8_t, attacker->figures > defender->figures ? attacker->figures : defender->figures);
-    if (setup->log && setup->log->detailed) clash->scores = ARENA_NEW(arena, Score, attacker->count * defender->count);
-    clash->strike = setup->plain ? clash_strike_plainly : kernel_for(setup->vectors);
-    if (!setup->plain) clash->kernel = kernel_create(arena, clash->plan);
-    return &clash->battle;
-}
+/* Looking over this many figures is about as much work as one strike. */
+enum { FIGURES_A_STRIKE = 16 };
 
 static int32_t *fill(int32_t *health, int64_t figures, int32_t hp)
 {
@@ -52,82 +25,98 @@ static void take_the_field(Host *host, const Unit *units)
         for (int at = 0; at < state->wound_count; at++)
             health = fill(health, state->wounds[at].figures, fighter->hp - state->wounds[at].amount);
         health = fill(health, end - health, fighter->hp);
-        host->in_field[i] = host->standing[i] = fighter->figures;
-        host->leaving[i] = false;
+        host->starts_now[i + 1] = (int32_t)(end - host->health);
         host->morale[i] = state->morale;
+        host->gone[i] = false;
     }
 }
 
-static void shock(Clash *clash, Host *host, int number, ShockCause cause)
+static void leave(Clash *clash, Host *host, int fighter, int32_t figures)
+{
+    clash->battle.figures[host->army->fighters[fighter].unit] = figures;
+    host->gone[fighter] = true;
+}
+
+/* Returns whether the fighter routs. */
+static bool shock(Clash *clash, Host *host, int number, ShockCause cause)
 {
     Battle *battle = &clash->battle;
     const Fighter *fighter = &host->army->fighters[number];
     double *morale = &host->morale[number];
-    bool resisted = happens(&clash->chance, fighter->resolve);
-    if (!resisted) {
-        host->leaving[number] = at_least(clash->plan->shock, *morale);
-        *morale = host->leaving[number] ? 0 : *morale - clash->plan->shock;
-    }
+    bool resisted = happens(&clash->battle.chance, fighter->resolve);
+    bool routs = !resisted && at_least(clash->plan->shock, *morale);
+    if (!resisted) *morale = routs ? 0 : *morale - clash->plan->shock;
     LOG_EVENT(battle->log, &EVENT_SHOCK, battle->round, .target = fighter->unit,
               .details = {cause, resisted, tidy(*morale)});
-    if (host->leaving[number]) LOG_EVENT(battle->log, &EVENT_ROUT, battle->round, .target = fighter->unit);
+    if (!routs) return false;
+
+    int32_t figures = host_standing(host, number);
+    LOG_EVENT(battle->log, &EVENT_ROUT, battle->round, .target = fighter->unit);
+    if (battle->log) clash_log_wounds(clash, fighter, host->health + host->starts_now[number], figures);
+    leave(clash, host, number, figures);
+    return true;
+}
+
+static void rally(Clash *clash, Host *host, int number)
+{
+    const Fighter *fighter = &host->army->fighters[number];
+    LOG_EVENT(clash->battle.log, &EVENT_RALLY, clash->battle.round, .target = fighter->unit,
+              .losses = -fighter->escapees);
+    leave(clash, host, number, fighter->escapees);
+}
+
+static void withdraw_the_routed(Host *host)
+{
+    int32_t from = 0, to = 0;
+    for (int i = 0; i < host->army->count; i++) {
+        int32_t figures = host->starts_now[i + 1] - from, staying = host->gone[i] ? 0 : figures;
+        if (from != to) memmove(host->health + to, host->health + from, (size_t)staying * sizeof *host->health);
+        from += figures;
+        host->starts_now[i + 1] = to += staying;
+    }
+    fill(host->health + to, from - to, 0);
+}
+
+static void close_ranks(Host *host, bool some_routed)
+{
+    if (some_routed) withdraw_the_routed(host);
+    memcpy(host->starts, host->starts_now, (size_t)(host->army->count + 1) * sizeof *host->starts);
 }
 
 static void face_terror(Clash *clash, Host *host, double terror)
 {
+    bool some_routed = false;
     for (int i = 0; terror > 0 && i < host->army->count; i++)
-        if (host->army->fighters[i].can_rout && happens(&clash->chance, terror)) shock(clash, host, i, SHOCK_OF_TERROR);
-}
-
-static void rally(Battle *battle, const Fighter *fighter)
-{
-    battle->figures[fighter->unit] += fighter->escapees;
-    LOG_EVENT(battle->log, &EVENT_RALLY, battle->round, .target = fighter->unit, .losses = -fighter->escapees);
+        if (host->army->fighters[i].can_rout && happens(&clash->battle.chance, terror))
+            some_routed |= shock(clash, host, i, SHOCK_OF_TERROR);
+    close_ranks(host, some_routed);
 }
 
 static void face_losses(Clash *clash, Host *host)
 {
+    bool some_routed = false;
     for (int i = 0; host->army->can_leave && i < host->army->count; i++) {
         const Fighter *fighter = &host->army->fighters[i];
-        int32_t began = host->in_field[i], lost = began - host->standing[i];
-        if (!lost) continue;
-        if (lost == began) {
-            if (fighter->escapees) rally(&clash->battle, fighter);
-        } else if (fighter->can_rout && at_least(lost, began * clash->plan->shock_losses / 100)) {
-            shock(clash, host, i, SHOCK_OF_LOSSES);
-        }
+        int32_t began = host_fielded(host, i), lost = began - host_standing(host, i);
+        if (!at_least(lost, larger(1, began * clash->plan->shocking_share)) && (lost < began || !lost)) continue;
+        if (lost < began && fighter->can_rout) some_routed |= shock(clash, host, i, SHOCK_OF_LOSSES);
+        if (lost == began && fighter->escapees) rally(clash, host, i);
     }
+    close_ranks(host, some_routed);
 }
 
-/* Counts the fallen and takes the routed off the field, so that the next round can begin. */
-static void close_ranks(Clash *clash, Host *host)
+static void count_survivors(Clash *clash, const Host *host)
 {
-    int32_t from = 0, to = 0;
     for (int i = 0; i < host->army->count; i++) {
         const Fighter *fighter = &host->army->fighters[i];
-        int32_t standing = host->standing[i], staying = standing;
-        clash->battle.figures[fighter->unit] -= host->in_field[i] - standing;
-        if (host->leaving[i]) {
-            if (clash->battle.log) clash_log_wounds(clash, fighter, host->health + from, standing);
-            host->leaving[i] = false;
-            staying = 0;
-        } else if (from != to) {
-            memmove(host->health + to, host->health + from, (size_t)standing * sizeof *host->health);
-        }
-        host->starts[i] = to;
-        host->in_field[i] = host->standing[i] = staying;
-        from += standing;
-        to += staying;
+        if (host->gone[i]) continue;
+        clash->battle.figures[fighter->unit] = host_fielded(host, i);
+        if (clash->battle.log) clash_log_wounds(clash, fighter, host->health + host->starts[i], host_fielded(host, i));
     }
-    host->figures = to;
 }
 
-static void log_last_wounds(Clash *clash)
+static void log_workers_wounds(const Battle *battle)
 {
-    const Battle *battle = &clash->battle;
-    for (const Host *host = clash->hosts; host < clash->hosts + 2; host++)
-        for (int i = 0; i < host->army->count; i++)
-            clash_log_wounds(clash, &host->army->fighters[i], host->health + host->starts[i], host->in_field[i]);
     for (int number = 0; number < battle->scenario->unit_count; number++) {
         const Unit *unit = &battle->scenario->units[number];
         if (!unit_fights(unit))
@@ -137,44 +126,49 @@ static void log_last_wounds(Clash *clash)
 
 static void end_if_decided(Clash *clash)
 {
-    bool attacker_holds = clash->hosts[ATTACKER].figures, defender_holds = clash->hosts[DEFENDER].figures;
+    bool attacker_holds = host_figures(&clash->hosts[ATTACKER]), defender_holds = host_figures(&clash->hosts[DEFENDER]);
     if (attacker_holds && defender_holds && clash->battle.round < clash->plan->rounds) return;
-    if (clash->battle.log) log_last_wounds(clash);
+    count_survivors(clash, &clash->hosts[ATTACKER]);
+    count_survivors(clash, &clash->hosts[DEFENDER]);
+    if (clash->battle.log) log_workers_wounds(&clash->battle);
     battle_end(&clash->battle, attacker_holds == defender_holds ? NONE : attacker_holds ? ATTACKER : DEFENDER);
 }
 
 void clash_start(Battle *battle, uint64_t seed, uint64_t trial)
 {
     Clash *clash = (Clash *)battle;
-    clash->chance = chance_start(seed, trial);
+    memset(clash->progress, 0, sizeof *clash->progress);
     if (clash->kernel) kernel_start(clash->kernel, seed, trial);
     for (int side = 0; side < 2; side++) {
-        Host *host = &clash->hosts[side];
-        take_the_field(host, battle->scenario->units);
-        face_terror(clash, host, clash->plan->armies[!side].terror);
-        close_ranks(clash, host);
+        take_the_field(&clash->hosts[side], battle->scenario->units);
+        face_terror(clash, &clash->hosts[side], clash->plan->armies[!side].terror);
     }
     end_if_decided(clash);
 }
 
-static bool claim_superiority(Clash *clash, int side)
+static void begin_round(Clash *clash)
 {
     const ClashPlan *plan = clash->plan;
-    bool superior = plan->superiority > 0 &&
-                    at_least(clash->hosts[side].figures, clash->hosts[!side].figures * plan->superiority_at / 100);
-    if (superior)
-        LOG_EVENT(clash->battle.log, &EVENT_SUPERIORITY, clash->battle.round, .side = side,
-                  .details = {plan->superiority});
-    return superior;
+    Battle *battle = &clash->battle;
+    battle->round++;
+    LOG_EVENT(battle->log, &EVENT_ROUND, .round = battle->round);
+    clash->progress->begun = true;
+    for (int side = 0; plan->superiority > 0 && side < 2; side++) {
+        bool superior =
+            at_least(host_figures(&clash->hosts[side]), host_figures(&clash->hosts[!side]) * plan->superior_ratio);
+        clash->progress->superior[side] = superior;
+        if (battle->log && superior)
+            LOG_EVENT(battle->log, &EVENT_SUPERIORITY, battle->round, .side = side, .details = {plan->superiority});
+    }
 }
 
-/* Returns whether the battle may go on. Looking over a figure that nobody strikes is work too. */
-static bool strike(Clash *clash, const Host *strikers, Host *targets, bool superior)
+/* Returns whether the side has made all its strikes and the battle may go on. */
+static bool strike(Clash *clash, int side)
 {
-    Meter *meter = &clash->battle.meter;
-    uint64_t least = meter->spent + (uint64_t)targets->figures;
-    clash->strike(clash, strikers, targets, superior);
-    if (!meter_spend(meter, meter->spent < least ? least - meter->spent : 0)) return false;
+    Host *strikers = &clash->hosts[side], *targets = &clash->hosts[!side];
+    if (!clash->strike(clash, strikers, targets, clash->progress->superior[!side])) return false;
+    if (!meter_spend(&clash->battle.meter, (uint64_t)(host_figures(targets) / FIGURES_A_STRIKE + targets->army->count)))
+        return false;
     if (clash->battle.log) clash_log_strikes(clash, strikers, targets);
     return true;
 }
@@ -182,17 +176,12 @@ static bool strike(Clash *clash, const Host *strikers, Host *targets, bool super
 void clash_advance(Battle *battle)
 {
     Clash *clash = (Clash *)battle;
-    Host *attacker = &clash->hosts[ATTACKER], *defender = &clash->hosts[DEFENDER];
-    battle->round++;
-    LOG_EVENT(battle->log, &EVENT_ROUND, .round = battle->round);
-
-    bool attacker_superior = claim_superiority(clash, ATTACKER);
-    bool defender_superior = claim_superiority(clash, DEFENDER);
-    if (!strike(clash, attacker, defender, defender_superior)) return;
-    if (!strike(clash, defender, attacker, attacker_superior)) return;
-    face_losses(clash, attacker);
-    face_losses(clash, defender);
-    close_ranks(clash, attacker);
-    close_ranks(clash, defender);
+    Progress *progress = clash->progress;
+    if (!progress->begun) begin_round(clash);
+    for (; progress->side < 2; progress->side++)
+        if (!strike(clash, progress->side)) return;
+    face_losses(clash, &clash->hosts[ATTACKER]);
+    face_losses(clash, &clash->hosts[DEFENDER]);
+    memset(progress, 0, sizeof *progress);
     end_if_decided(clash);
 }

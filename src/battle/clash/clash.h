@@ -5,23 +5,53 @@
 #include "base/chance.h"
 #include "battle/clash/plan.h"
 
+enum { FULL_SHIELD = 100 };
+
 /* An army in the field. All but `health` have an entry for each fighter. */
 typedef struct Host {
     const Army *army;
-    int32_t *health;   /* each figure's remaining hit points, fighter after fighter with no gaps; 0 once it falls */
-    int32_t *starts;   /* where a fighter's figures begin there; past the last fighter, more than any figure */
-    int32_t *in_field; /* its figures at the start of the round */
-    int32_t *standing; /* those of them that have not fallen */
-    bool *leaving;
+    /* Each figure's remaining hit points, fighter after fighter with no gaps. One at 0 or less has fallen. */
+    int32_t *health;
+    /* Where each fighter's figures begin there, and then where the last one's end: at the start of the round, and
+     * now that the fallen are taken out. */
+    int32_t *starts, *starts_now;
     double *morale;
-    int32_t figures; /* in the field at the start of the round */
+    bool *gone; /* it has routed or rallied */
 } Host;
+
+static inline int32_t host_figures(const Host *host)
+{
+    return host->starts[host->army->count];
+}
+
+/* A fighter's figures at the start of the round. */
+static inline int32_t host_fielded(const Host *host, int fighter)
+{
+    return host->starts[fighter + 1] - host->starts[fighter];
+}
+
+static inline int32_t host_standing(const Host *host, int fighter)
+{
+    return host->starts_now[fighter + 1] - host->starts_now[fighter];
+}
 
 /* A fighter's strikes in this round, leaving out rapid fire: each is the stop of a run of strikes that go again. */
 static inline int64_t host_stops(const Host *host, int fighter)
 {
-    return (int64_t)host->in_field[fighter] * host->army->fighters[fighter].strikes;
+    return (int64_t)host_fielded(host, fighter) * host->army->fighters[fighter].strikes;
 }
+
+/* How far a round has got. It is all zeros between rounds. */
+typedef struct Progress {
+    bool begun;
+    bool superior[2];
+    int side; /* that is striking */
+
+    /* Only a plain clash stops in the middle of a side's strikes. */
+    bool shields_filled;
+    int striker;
+    int64_t stops; /* those that the striker has made */
+} Progress;
 
 /* What one fighter did to another in a round. */
 typedef struct Score {
@@ -31,14 +61,14 @@ typedef struct Score {
 
 typedef struct Clash Clash;
 
-/* Makes all of one side's strikes, and spends them from the meter. It then takes the fallen out of the targets'
- * `health` and sets their `standing`. `superior` says that the targets have numerical superiority. */
-typedef void StrikeStep(Clash *clash, const Host *strikers, Host *targets, bool superior);
+/* Makes some of one side's strikes, and spends them from the meter. After the last, it takes the fallen out of the
+ * targets and returns true. `superior` says that the targets have numerical superiority. */
+typedef bool StrikeStep(Clash *clash, const Host *strikers, Host *targets, bool superior);
 
 struct Clash {
     Battle battle;
     const ClashPlan *plan;
-    Chance chance;
+    Progress *progress;
     Host hosts[2];
     uint8_t *shields; /* the percent of each target's shield that is left, while one side strikes */
     Score *scores;    /* by striker and then by target; NULL unless the log is detailed */
@@ -50,7 +80,7 @@ Battle *clash_create(Arena *arena, const Scenario *scenario, const BattleSetup *
 void clash_start(Battle *battle, uint64_t seed, uint64_t trial);
 void clash_advance(Battle *battle);
 
-/* The strikes exactly as the manual words them, a figure at a time. The kernel is tested against it. */
+/* One strike at a time, exactly as the manual words it. Exact odds use it, and the kernel is tested against it. */
 StrikeStep clash_strike_plainly;
 
 #endif

@@ -82,7 +82,7 @@ void clash_log_strikes(Clash *clash, const Host *strikers, const Host *targets)
         return;
     }
     for (int target = 0; target < targets->army->count; target++) {
-        int32_t losses = targets->in_field[target] - targets->standing[target];
+        int32_t losses = host_fielded(targets, target) - host_standing(targets, target);
         if (losses)
             LOG_EVENT(battle->log, &EVENT_STRIKES, battle->round, .actor = NONE,
                       .target = targets->army->fighters[target].unit, .losses = losses);

@@ -6,16 +6,9 @@ Kernel *kernel_create(Arena *arena, const ClashPlan *plan)
 {
     Kernel *kernel = ARENA_NEW(arena, Kernel, 1);
     if (!kernel) return NULL;
-    const Army *attacker = &plan->armies[ATTACKER], *defender = &plan->armies[DEFENDER];
-    bool varies = attacker->arsenal->varies || defender->arsenal->varies;
-    bool fleet = attacker->arsenal->fleet || defender->arsenal->fleet;
-    const bool used[DIE_KINDS] = {[DIE_AIM] = true, [DIE_COLLAPSE] = fleet, [DIE_LUCK] = varies, [DIE_ROLL] = varies};
-    for (Die die = 0; die < DIE_KINDS; die++) {
-        kernel->dice[die] = kernel->words + kernel->word_count;
-        kernel->word_count += used[die] ? BATCH : 0;
-    }
-    kernel->rapid = attacker->arsenal->rapid || defender->arsenal->rapid;
-    kernel->shares = ARENA_NEW(arena, Share, attacker->count > defender->count ? attacker->count : defender->count);
+    int attackers = plan->armies[ATTACKER].count, defenders = plan->armies[DEFENDER].count;
+    kernel->quotas = ARENA_NEW(arena, Quota, attackers > defenders ? attackers : defenders);
+    kernel->shares = ARENA_NEW(arena, Share, attackers > defenders ? attackers : defenders);
     return kernel;
 }
 

@@ -1,7 +1,8 @@
 /* The tuned way to make a side's strikes. It has the distribution of clash_strike_plainly, with dice of its own.
  *
- * Strikes pass through a batch in stages (stages.h). Vectors aim them and roll their damage, since no strike's target
- * or damage depends on another's. A scalar loop then lands them in order, since two may fall on one figure.
+ * Strikes pass through a batch in stages. Vectors aim them and roll their damage (stages.h), since no strike's target
+ * or damage depends on another's. A scalar loop lands them in order (landing.h), and vectors sweep away the fallen
+ * (sweep.h).
  *
  * kernel_lanes.c is compiled for each vector width, and once with a single lane as the plain twin. All give the same
  * bits, because the dice of a strike depend only on its slot in the batch. */
@@ -17,21 +18,28 @@ enum { BATCH = 256, BATCH_ROOM = BATCH + 2 * MOST_LANES };
 /* What a strike may need a die for. */
 typedef enum Die { DIE_AIM, DIE_COLLAPSE, DIE_LUCK, DIE_ROLL, DIE_AGAIN, DIE_KINDS } Die;
 
+/* The strikes that a fighter has to make, leaving out rapid fire. */
+typedef struct Quota {
+    int striker;
+    int64_t stops;
+} Quota;
+
 typedef struct Kernel {
     /* By slot. */
     int32_t figure[BATCH_ROOM];
     int32_t fighter[BATCH_ROOM];
+    int32_t leftover[BATCH_ROOM]; /* what aiming left of its die */
     int32_t damage[BATCH_ROOM];
+    int32_t row[BATCH_ROOM];     /* where its row of tolls or of covers starts */
     int32_t drain[BATCH_ROOM];   /* the percent of a shield that it removes */
     int32_t fragile[BATCH_ROOM]; /* the figure falls if it is left with fewer hit points than this */
 
-    uint32_t words[DIE_KINDS * BATCH + 2 * MOST_LANES];
-    const uint32_t *dice[DIE_KINDS]; /* a batch of those words for each kind that this clash uses */
-    size_t word_count;               /* without those for DIE_AGAIN, which come last */
-    bool rapid;
+    uint32_t words[DIE_KINDS * BATCH + 2 * MOST_LANES]; /* a batch of first dice, then of second dice, and so on */
+    int dice_a_slot;
     int next_slot; /* the dice from here on are unused */
     Dice source;
 
+    Quota *quotas;
     struct Share *shares;
 } Kernel;
 

@@ -5,47 +5,108 @@
  * That keeps the figures in the L1 cache and looks nothing up. No strike on one block affects another, and within a
  * block the strikers still go in order, so the distribution is the same. */
 #include "battle/clash/shares.h"
-#include "battle/clash/stages.h"
+#include "battle/clash/sweep.h"
 
-#include <string.h>
-
-enum { BLOCK = 4096 };
+enum { BLOCK = SMALL_COUNT };
 
 /* Each striker draws a binomial or two for each block, which pays only if it then has about this many strikes there. */
 enum { STRIKES_WORTH_A_DRAW = 128 };
+
+/* One side's strikes in a round. */
+typedef struct Attack {
+    const Host *strikers;
+    Host *targets;
+    const Volley *volleys;
+    const Quota *quotas; /* of those who have any strikes */
+    int quota_count;
+    int64_t stops;
+} Attack;
 
 /* The strikes on some targets, on their way through the batch. The slots up to `landed` are done with. */
 typedef struct Salvo {
     Clash *clash;
     Kernel *kernel;
     Targets targets;
+    Ground *ground;
+    int dice_a_slot;
     int landed, rolled, aimed;
     int64_t unaimed; /* a guess at the strikes still to be aimed */
 } Salvo;
 
-STAGE Salvo salvo_begin(Clash *clash, Targets targets, int64_t strikes)
+static Landing landing_of(const Arsenal *arsenal, int64_t stops)
 {
-    int slot = clash->kernel->next_slot;
-    if (targets.arsenal->fleet) memset(clash->shields, FULL_SHIELD, (size_t)targets.figures);
-    return (Salvo){clash, clash->kernel, targets, slot, slot, slot, strikes};
+    if (arsenal->fleet) return arsenal->tolls ? ON_PACKED : ON_FLEET;
+    return arsenal->rapid || (double)stops * arsenal->most_damage > INT32_MAX ? ON_ANY_SOLDIERS : ON_SOLDIERS;
+}
+
+/* Sets all that is the same for each salvo of an attack. Copying whole structs here would cost a small fight dearly. */
+STAGE void salvo_prepare(Salvo *salvo, Ground *ground, Clash *clash, const Attack *attack, Mix mix)
+{
+    const Arsenal *arsenal = attack->strikers->army->arsenal;
+    *ground = (Ground){landing_of(arsenal, attack->stops), attack->targets->health, clash->shields,
+                       arsenal->tolls ? arsenal->tolls : arsenal->covers};
+    salvo->clash = clash;
+    salvo->kernel = clash->kernel;
+    salvo->ground = ground;
+    salvo->targets.mix = mix;
+    salvo->targets.count = attack->targets->army->count;
+    salvo->targets.starts = attack->targets->starts;
+    salvo->targets.packed = arsenal->tolls != NULL;
+    salvo->targets.arsenal = arsenal;
+}
+
+STAGE const uint32_t *salvo_next_dice(Salvo *salvo)
+{
+    return salvo->kernel->words + (ptrdiff_t)BATCH * salvo->dice_a_slot++;
+}
+
+/* Dice are a good part of a strike's cost, so what aiming leaves of its die is used where it is enough. */
+STAGE void salvo_deal_dice(Salvo *salvo)
+{
+    Targets *targets = &salvo->targets;
+    const Arsenal *arsenal = targets->arsenal;
+    const uint32_t *leftover = (const uint32_t *)salvo->kernel->leftover, **dice = targets->dice;
+    bool few_figures = targets->figures <= SMALL_COUNT;
+    bool few_outcomes = !arsenal->fleet && (int64_t)targets->figures * arsenal->most_rolls <= SMALL_COUNT;
+    salvo->dice_a_slot = 0;
+    dice[DIE_AIM] = salvo_next_dice(salvo);
+    dice[DIE_COLLAPSE] = arsenal->fleet && !few_figures ? salvo_next_dice(salvo) : leftover;
+    dice[DIE_ROLL] = arsenal->varies && !few_outcomes ? salvo_next_dice(salvo) : leftover;
+    dice[DIE_LUCK] = arsenal->most_rolls > SMALL_COUNT ? salvo_next_dice(salvo) : NULL;
+    dice[DIE_AGAIN] = arsenal->rapid && targets->mix != ONE_FIGHTER ? salvo_next_dice(salvo) : NULL;
+}
+
+/* `fighter` is NONE for a whole side. */
+STAGE void salvo_begin(Salvo *salvo, int fighter, int32_t figures, int64_t strikes)
+{
+    Targets *targets = &salvo->targets;
+    targets->fighter = fighter;
+    targets->figures = figures;
+    salvo_deal_dice(salvo);
+    /* It takes up the last salvo's batch, from where vectors are aligned, if that has dice enough. */
+    bool batch_will_do = salvo->dice_a_slot <= salvo->kernel->dice_a_slot;
+    salvo->landed = salvo->rolled = salvo->aimed =
+        batch_will_do ? (salvo->kernel->next_slot + MOST_LANES - 1) & -MOST_LANES : BATCH;
+    salvo->unaimed = strikes;
+    brace(targets, salvo->ground);
 }
 
 STAGE void salvo_land(Salvo *salvo)
 {
-    land(salvo->kernel, salvo->clash->shields, &salvo->targets, salvo->landed, salvo->rolled);
+    land(salvo->kernel, salvo->ground, salvo->landed, salvo->rolled);
     salvo->kernel->next_slot = salvo->landed = salvo->rolled;
 }
 
 /* Aims some more slots, in a new batch if this one is used up. Returns whether the battle may go on. A slot that is
  * aimed and not used has had no effect on anything, so its dice are still good for the next salvo. */
-STAGE bool salvo_aim(Salvo *salvo, bool mixed)
+STAGE bool salvo_aim(Salvo *salvo)
 {
     Kernel *kernel = salvo->kernel;
     if (salvo->aimed == BATCH) {
         salvo_land(salvo);
         if (!meter_spend(&salvo->clash->battle.meter, 0)) return false;
-        LANES_NAME(dice_fill)
-        (&kernel->source, kernel->words, kernel->word_count + (mixed && kernel->rapid ? BATCH : 0));
+        LANES_NAME(dice_fill)(&kernel->source, kernel->words, (size_t)salvo->dice_a_slot * BATCH);
+        kernel->dice_a_slot = salvo->dice_a_slot;
         salvo->landed = salvo->rolled = salvo->aimed = 0;
     }
     /* When the guess has run out, aim as many again as it was short by. */
@@ -53,18 +114,18 @@ STAGE bool salvo_aim(Salvo *salvo, bool mixed)
     int from = salvo->aimed;
     salvo->aimed = wanted < BATCH - from ? from + (int)wanted : BATCH;
     salvo->unaimed -= salvo->aimed - from;
-    aim(kernel, &salvo->clash->chance.dice, &salvo->targets, mixed, from, salvo->aimed);
+    aim(kernel, &salvo->clash->battle.chance.dice, &salvo->targets, from, salvo->aimed);
     return true;
 }
 
 /* Makes one fighter's strikes, up to its last stop. Returns whether the battle may go on. */
-STAGE bool salvo_fire(Salvo *salvo, bool mixed, int striker, const Volley *volley, int64_t stops)
+STAGE bool salvo_fire(Salvo *salvo, int striker, const Volley *volley, int64_t stops)
 {
     Clash *clash = salvo->clash;
     while (stops) {
-        if (salvo->rolled == salvo->aimed && !salvo_aim(salvo, mixed)) return false;
+        if (salvo->rolled == salvo->aimed && !salvo_aim(salvo)) return false;
         int from = salvo->rolled;
-        if (mixed && volley->rapid) {
+        if (salvo->targets.mix != ONE_FIGHTER && volley->rapid) {
             int64_t paid_for = stops;
             salvo->rolled = find_stop(salvo->kernel, &salvo->targets, volley, from, salvo->aimed, &stops);
             clash->battle.meter.spent += (uint64_t)(salvo->rolled - from - (paid_for - stops));
@@ -72,86 +133,85 @@ STAGE bool salvo_fire(Salvo *salvo, bool mixed, int striker, const Volley *volle
             salvo->rolled = stops < salvo->aimed - from ? from + (int)stops : salvo->aimed;
             stops -= salvo->rolled - from;
         }
-        roll(salvo->kernel, &clash->chance, &salvo->targets, mixed, volley, from, salvo->rolled);
+        roll(salvo->kernel, &clash->battle.chance, &salvo->targets, volley, from, salvo->rolled);
         if (clash->scores) {
             Score *scores = clash->scores + (ptrdiff_t)striker * salvo->targets.count;
-            land_and_score(salvo->kernel, clash->shields, &salvo->targets, from, salvo->rolled, scores);
+            land_and_score(salvo->kernel, salvo->ground, from, salvo->rolled, salvo->targets.fighter, scores);
             salvo->landed = salvo->rolled;
         }
     }
     return true;
 }
 
-static void strike_mixed(Clash *clash, const Host *strikers, Host *targets, const Volley *volleys, int64_t stops)
+STAGE bool strike_mixed(Clash *clash, const Attack *attack, Mix mix)
 {
-    const Arsenal *arsenal = strikers->army->arsenal;
-    if (!meter_spend(&clash->battle.meter, (uint64_t)stops)) return;
-    Targets all = {arsenal, targets->health, targets->figures, targets->starts, targets->army->count, NONE};
-    Salvo salvo = salvo_begin(clash, all, arsenal->rapid ? stops + stops / 2 : stops);
-    for (int striker = 0; striker < strikers->army->count; striker++)
-        if (!salvo_fire(&salvo, true, striker, &volleys[striker], host_stops(strikers, striker))) return;
+    if (!meter_spend(&clash->battle.meter, (uint64_t)attack->stops)) return false;
+    Salvo salvo;
+    Ground ground;
+    salvo_prepare(&salvo, &ground, clash, attack, mix);
+    int64_t guess = attack->stops + (salvo.targets.arsenal->rapid ? attack->stops / 2 : 0);
+    salvo_begin(&salvo, NONE, host_figures(attack->targets), guess);
+    for (const Quota *quota = attack->quotas; quota < attack->quotas + attack->quota_count; quota++)
+        if (!salvo_fire(&salvo, quota->striker, &attack->volleys[quota->striker], quota->stops)) return false;
     salvo_land(&salvo);
-
-    int32_t *standing = targets->health;
-    for (int target = 0; target < all.count; target++) {
-        int32_t figures = targets->in_field[target];
-        if (!figures) continue;
-        targets->standing[target] = sweep(standing, targets->health + targets->starts[target], figures);
-        standing += targets->standing[target];
-    }
-}
-
-/* Returns whether the battle may go on. `left` counts the fighter's figures from this block on. */
-static bool strike_block(Clash *clash, const Sharing *sharing, Targets block, int32_t left)
-{
-    Salvo salvo = salvo_begin(clash, block, INT64_MAX / 2);
-    for (int striker = 0; striker < sharing->strikers->army->count; striker++) {
-        int64_t strikes = sharing_take(sharing, striker, block.figures, left);
-        if (!salvo_fire(&salvo, false, striker, &sharing->volleys[striker], strikes)) return false;
-    }
-    salvo_land(&salvo);
+    sweep_side(attack->targets, salvo.targets.packed);
     return true;
 }
 
-static void strike_in_blocks(Clash *clash, const Host *strikers, Host *targets, const Volley *volleys)
+/* `left` counts the fighter's figures from this block on. */
+STAGE bool strike_block(Salvo *salvo, const Attack *attack, const Sharing *sharing, int32_t left)
 {
-    Sharing sharing = {&clash->chance.dice, strikers, targets, volleys, clash->kernel->shares};
-    if (!meter_spend(&clash->battle.meter, sharing_begin(&sharing))) return;
-    Targets block = {strikers->army->arsenal, targets->health, .count = targets->army->count};
-    int32_t *standing = targets->health;
-    for (block.fighter = 0; block.fighter < block.count; block.fighter++) {
-        const int32_t *first = standing;
-        sharing_reach(&sharing, block.fighter);
-        for (int32_t left = targets->in_field[block.fighter]; left; left -= block.figures) {
-            block.figures = left < BLOCK ? left : BLOCK;
-            if (!strike_block(clash, &sharing, block, left)) return;
-            standing += sweep(standing, block.health, block.figures);
-            block.health += block.figures;
-        }
-        targets->standing[block.fighter] = (int32_t)(standing - first);
+    for (const Quota *quota = attack->quotas; quota < attack->quotas + attack->quota_count; quota++) {
+        int64_t strikes = sharing_take(sharing, quota->striker, salvo->targets.figures, left);
+        if (!salvo_fire(salvo, quota->striker, &attack->volleys[quota->striker], strikes)) return false;
     }
-    /* This path draws no dice for going again, so the other cannot take up its batch. */
-    clash->kernel->next_slot = BATCH;
+    salvo_land(salvo);
+    return true;
 }
 
-static bool blocks_pay(const Host *strikers, const Host *targets, int64_t stops)
+static bool strike_in_blocks(Clash *clash, const Attack *attack)
 {
-    if (stops < STRIKES_WORTH_A_DRAW) return false;
-    int64_t volleys = 0, blocks = 0;
-    for (int striker = 0; striker < strikers->army->count; striker++) volleys += host_stops(strikers, striker) > 0;
-    for (int target = 0; target < targets->army->count; target++)
-        blocks += (targets->in_field[target] + BLOCK - 1) / BLOCK;
-    return stops >= STRIKES_WORTH_A_DRAW * (volleys + 1) * blocks;
+    Host *host = attack->targets;
+    Sharing sharing = {&clash->battle.chance.dice, attack->strikers, host, attack->volleys, clash->kernel->shares};
+    if (!meter_spend(&clash->battle.meter, sharing_begin(&sharing))) return false;
+    Salvo salvo;
+    Ground ground;
+    salvo_prepare(&salvo, &ground, clash, attack, ONE_FIGHTER);
+    for (int32_t fighter = 0, standing = 0; fighter < host->army->count; fighter++) {
+        sharing_reach(&sharing, fighter);
+        for (int32_t left = host_fielded(host, fighter); left > 0; left -= BLOCK) {
+            int32_t figures = left < BLOCK ? left : BLOCK;
+            salvo_begin(&salvo, fighter, figures, INT64_MAX / 2);
+            if (!strike_block(&salvo, attack, &sharing, left)) return false;
+            standing = sweep(host->health, standing, ground.health, figures, salvo.targets.packed, NULL);
+            ground.health += figures;
+        }
+        host->starts_now[fighter + 1] = standing;
+    }
+    return true;
 }
 
-void LANES_NAME(kernel_strike)(Clash *clash, const Host *strikers, Host *targets, bool superior)
+static bool blocks_pay(const Attack *attack)
 {
-    const Volley *volleys = strikers->army->arsenal->volleys[superior];
-    int64_t stops = 0;
-    for (int striker = 0; striker < strikers->army->count; striker++) stops += host_stops(strikers, striker);
-    if (!stops) return;
-    if (blocks_pay(strikers, targets, stops))
-        strike_in_blocks(clash, strikers, targets, volleys);
-    else
-        strike_mixed(clash, strikers, targets, volleys, stops);
+    int64_t worth_a_block = (int64_t)STRIKES_WORTH_A_DRAW * (attack->quota_count + 1), blocks = 0;
+    if (attack->stops < worth_a_block) return false;
+    for (int target = 0; target < attack->targets->army->count; target++)
+        blocks += (host_fielded(attack->targets, target) + BLOCK - 1) / BLOCK;
+    return attack->stops >= worth_a_block * blocks;
+}
+
+bool LANES_NAME(kernel_strike)(Clash *clash, const Host *strikers, Host *targets, bool superior)
+{
+    Quota *quotas = clash->kernel->quotas;
+    Attack attack = {strikers, targets, strikers->army->arsenal->volleys[superior], quotas};
+    for (int striker = 0; striker < strikers->army->count; striker++) {
+        int64_t stops = host_stops(strikers, striker);
+        quotas[attack.quota_count] = (Quota){striker, stops};
+        attack.quota_count += stops > 0;
+        attack.stops += stops;
+    }
+    if (!attack.stops) return true;
+    if (blocks_pay(&attack)) return strike_in_blocks(clash, &attack);
+    return targets->army->count <= LANES ? strike_mixed(clash, &attack, FEW_FIGHTERS)
+                                         : strike_mixed(clash, &attack, MANY_FIGHTERS);
 }

@@ -65,8 +65,8 @@ void clash_prepare(Context *context, Scenario *scenario)
     if (!plan) return;
     *plan = (ClashPlan){.rounds = (int)settings[SETTING_CLASH_ROUNDS],
                         .shock = settings[SETTING_SHOCK],
-                        .shock_losses = settings[SETTING_SHOCK_LOSSES],
-                        .superiority_at = settings[SETTING_SUPERIORITY_AT],
+                        .shocking_share = settings[SETTING_SHOCK_LOSSES] / 100,
+                        .superior_ratio = settings[SETTING_SUPERIORITY_AT] / 100,
                         .superiority = settings[SETTING_SUPERIORITY]};
     Army *attacker = &plan->armies[ATTACKER], *defender = &plan->armies[DEFENDER];
     muster(context->arena, plan, scenario, &scenario->sides[ATTACKER], attacker);
@@ -78,5 +78,5 @@ void clash_prepare(Context *context, Scenario *scenario)
     defender->arsenal = arsenal_build(context->arena, scenario, defender, attacker);
     /* Terror can end a clash before its first strike. */
     scenario->least_work = attacker->terror > 0 || defender->terror > 0 ? 0 : strikes;
-    scenario->usual_work = larger(strikes, (double)attacker->figures + defender->figures) * plan->rounds;
+    scenario->usual_work = strikes * plan->rounds;
 }

@@ -28,7 +28,8 @@ typedef struct Army {
 typedef struct ClashPlan {
     Army armies[2];
     int rounds;
-    double shock, shock_losses, superiority_at, superiority;
+    double shock, superiority;
+    double shocking_share, superior_ratio; /* shock_losses and superiority_at, out of 1 */
 } ClashPlan;
 
 void clash_prepare(Context *context, Scenario *scenario);

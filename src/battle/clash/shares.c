@@ -6,13 +6,13 @@
 static uint64_t again_weight(const Sharing *sharing, int striker, int target)
 {
     const int32_t *again = volley_column(sharing->strikers->army->arsenal, &sharing->volleys[striker], COLUMN_AGAIN);
-    return (uint64_t)sharing->targets->in_field[target] * (uint64_t)again[target];
+    return (uint64_t)host_fielded(sharing->targets, target) * (uint64_t)again[target];
 }
 
 uint64_t sharing_begin(const Sharing *sharing)
 {
     const Host *strikers = sharing->strikers, *targets = sharing->targets;
-    uint64_t whole = (uint64_t)targets->figures * DIE_FACES, total = 0;
+    uint64_t whole = (uint64_t)host_figures(targets) * DIE_FACES, total = 0;
     for (int striker = 0; striker < strikers->army->count; striker++) {
         Share *share = &sharing->shares[striker];
         *share = (Share){.stops = {host_stops(strikers, striker), whole}};
@@ -37,7 +37,7 @@ static int64_t take(Dice *dice, Heap *heap, uint64_t weight)
 
 void sharing_reach(const Sharing *sharing, int target)
 {
-    uint64_t whole = (uint64_t)sharing->targets->in_field[target] * DIE_FACES;
+    uint64_t whole = (uint64_t)host_fielded(sharing->targets, target) * DIE_FACES;
     for (int striker = 0; striker < sharing->strikers->army->count; striker++) {
         Share *share = &sharing->shares[striker];
         if (!share->stops.strikes && !share->agains.strikes) continue;

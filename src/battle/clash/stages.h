@@ -1,26 +1,49 @@
-/* The kernel's stages: aim, find the stop, roll, land and sweep. Each works on a run of slots in the batch. */
+/* The kernel's vector stages: aim, find the stop, and roll. Each works on a run of slots in the batch. */
 #ifndef FRAY_BATTLE_CLASH_STAGES_H
 #define FRAY_BATTLE_CLASH_STAGES_H
 
-#include "battle/clash/kernel.h"
+#include "battle/clash/landing.h"
+#include "battle/clash/packing.h"
 
-/* The callers pass constants for `mixed`, so each stage is compiled twice and neither copy tests it. */
+/* A stage is compiled into each caller, which passes it a constant Mix. */
 #define STAGE static inline __attribute__((always_inline))
 
-/* The figures under fire: all of a side, `mixed`, or one block of one fighter. */
+/* Whose figures are under fire, which decides how a table's entry is found: one for all lanes, by a permutation
+ * within a vector, or by whatever it takes. */
+typedef enum Mix { ONE_FIGHTER, FEW_FIGHTERS, MANY_FIGHTERS } Mix;
+
+/* A word times a count, over 2^32, gives each number below the count its chance to within 2^-32. Up to this count
+ * that is taken as even, and the low half of the product is a second die. Past it, words are drawn again as need be. */
+enum { SMALL_COUNT = 4096 };
+
+/* The figures under fire: all of a side, or one block of one fighter. */
 typedef struct Targets {
-    const Arsenal *arsenal;
-    int32_t *health;
+    Mix mix;
+    int count;   /* the fighters of the side */
+    int fighter; /* the one */
     int32_t figures;
-    const int32_t *starts; /* if mixed */
-    int count;             /* the fighters of the side */
-    int fighter;           /* if not mixed */
+    const int32_t *starts;
+    bool packed;
+    const Arsenal *arsenal;
+    const uint32_t *dice[DIE_KINDS];
 } Targets;
 
-/* The entry of a table for each lane's fighter. */
-STAGE Lanes entry(const Targets *targets, bool mixed, const int32_t *table, Lanes fighters)
+STAGE Lanes fighters_at(const Kernel *kernel, const Targets *targets, int slot)
 {
-    return mixed ? lanes_look_up(table, targets->count, fighters) : lanes_all(table[targets->fighter]);
+    return targets->mix == ONE_FIGHTER ? lanes_all(targets->fighter) : lanes_load(kernel->fighter + slot);
+}
+
+/* The entry of a table for each lane's fighter. */
+STAGE Lanes entry(const Targets *targets, const int32_t *table, Lanes fighters)
+{
+    if (targets->mix == ONE_FIGHTER) return lanes_all(table[targets->fighter]);
+    return lanes_look_up(table, targets->mix == FEW_FIGHTERS ? LANES : targets->count, fighters);
+}
+
+/* Dice of 31 bits, which are never negative. */
+STAGE Lanes short_dice(const uint32_t *words)
+{
+    return lanes_shift_down(lanes_load(words), 1);
 }
 
 STAGE Lanes multiply(Lanes amounts, Lanes whole, Lanes part)
@@ -28,7 +51,8 @@ STAGE Lanes multiply(Lanes amounts, Lanes whole, Lanes part)
     return lanes_add(lanes_multiply_low(amounts, whole), lanes_multiply_high(amounts, part));
 }
 
-static Lanes scale_with_care(Dice *spare, const uint32_t *words, Lanes counts, unsigned doubtful, Lanes scaled)
+static __attribute__((cold, noinline)) Lanes scale_doubtful(Dice *spare, const uint32_t *words, Lanes counts,
+                                                            Lanes scaled, unsigned doubtful)
 {
     int32_t count[LANES], result[LANES];
     lanes_store(count, counts);
@@ -41,42 +65,59 @@ static Lanes scale_with_care(Dice *spare, const uint32_t *words, Lanes counts, u
 }
 
 /* dice_scale on the first `used` lanes. The rare word that may have to be drawn again is handed to it. */
-STAGE Lanes scale(Dice *spare, const uint32_t *words, Lanes counts, int used)
+STAGE Lanes scale_large(Dice *spare, const uint32_t *words, Lanes counts, int used)
 {
     Lanes dice = lanes_load(words), scaled = lanes_multiply_high(dice, counts);
     unsigned doubtful = lanes_bits(lanes_less_unsigned(lanes_multiply_low(dice, counts), counts)) & lanes_first(used);
-    return __builtin_expect(doubtful, 0) ? scale_with_care(spare, words, counts, doubtful, scaled) : scaled;
+    return __builtin_expect(doubtful, 0) ? scale_doubtful(spare, words, counts, scaled, doubtful) : scaled;
 }
 
 /* A binary search for the last fighter that starts at or before each figure. */
 STAGE Lanes fighters_of(const Targets *targets, Lanes figures)
 {
-    int reach = 1 << (32 - __builtin_clz((unsigned)targets->count * 2 - 1) - 1);
+    if (targets->mix == ONE_FIGHTER) return lanes_all(targets->fighter);
+    int reach = 1 << (31 - __builtin_clz((unsigned)targets->count * 2 - 1));
     Lanes fighters = lanes_all(0);
     for (int step = reach / 2; step; step /= 2) {
         Lanes further = lanes_add(fighters, lanes_all(step));
-        fighters = lanes_select(lanes_less(figures, lanes_look_up(targets->starts, reach, further)), fighters, further);
+        Lanes start = lanes_look_up(targets->starts, targets->mix == FEW_FIGHTERS ? LANES : reach, further);
+        fighters = lanes_select(lanes_less(figures, start), fighters, further);
     }
     return fighters;
 }
 
-/* Picks each strike's figure, and rolls for its collapse. A figure with h hit points left should fall with chance
- * 1 - h / hp, which is the chance that h is below a roll from 1 to hp; so the roll can be made before h is known. */
-STAGE void aim(Kernel *kernel, Dice *spare, const Targets *targets, bool mixed, int from, int to)
+STAGE Lanes pick_figures(Kernel *kernel, Dice *spare, const Targets *targets, int slot, int to)
 {
-    const Arsenal *arsenal = targets->arsenal;
+    const uint32_t *words = targets->dice[DIE_AIM] + slot;
+    Lanes count = lanes_all(targets->figures);
+    if (__builtin_expect(targets->figures > SMALL_COUNT, false)) return scale_large(spare, words, count, to - slot);
+    Lanes figures = lanes_multiply_high(lanes_load(words), count);
+    /* An even count leaves the lowest bits 0, and the figure fills them. */
+    lanes_store(kernel->leftover + slot, lanes_add(lanes_multiply_low(lanes_load(words), count), figures));
+    return figures;
+}
+
+/* Works out all of a strike that does not depend on who makes it.
+ *
+ * A figure with h hit points left should collapse with chance 1 - h / hp, which is the chance that h is below a roll
+ * from 1 to hp. So that roll can be made before h is known. */
+STAGE void aim(Kernel *kernel, Dice *spare, const Targets *targets, int from, int to)
+{
+    const int32_t *hp = targets->arsenal->hp, *under = targets->arsenal->collapse_under;
+    bool fleet = targets->arsenal->fleet;
     for (int slot = from; slot < to; slot += LANES) {
-        Lanes figures = scale(spare, kernel->dice[DIE_AIM] + slot, lanes_all(targets->figures), to - slot);
-        Lanes fighters = mixed ? fighters_of(targets, figures) : lanes_all(targets->fighter);
+        Lanes figures = pick_figures(kernel, spare, targets, slot, to), fighters = fighters_of(targets, figures);
         lanes_store(kernel->figure + slot, figures);
-        lanes_store(kernel->fighter + slot, fighters);
-        if (!arsenal->fleet) continue;
-        Lanes hp = entry(targets, mixed, arsenal->hp, fighters);
-        Lanes roll = lanes_add(lanes_multiply_high(lanes_load(kernel->dice[DIE_COLLAPSE] + slot), hp), lanes_all(1));
-        lanes_store(kernel->fragile + slot, lanes_min(roll, entry(targets, mixed, arsenal->collapse_under, fighters)));
+        if (targets->mix != ONE_FIGHTER) lanes_store(kernel->fighter + slot, fighters);
+        if (!fleet) continue;
+
+        Lanes roll = lanes_multiply_high(lanes_load(targets->dice[DIE_COLLAPSE] + slot), entry(targets, hp, fighters));
+        Lanes fragile = lanes_min(lanes_add(roll, lanes_all(1)), entry(targets, under, fighters));
+        lanes_store(kernel->fragile + slot, targets->packed ? lanes_shift_up(fragile, PERCENT_BITS) : fragile);
+        if (!targets->packed) lanes_store(kernel->row + slot, lanes_multiply_low(fighters, lanes_all(COVER_ROW)));
     }
     /* Later stages read a little past `to`, and must not look up a fighter that is left from the other side. */
-    if (mixed) lanes_store(kernel->fighter + to, lanes_all(0));
+    if (targets->mix == MANY_FIGHTERS) lanes_store(kernel->fighter + to, lanes_all(0));
 }
 
 /* Whether a strike goes again depends only on whom it picked, so all of a fighter's strikes are one stream that ends
@@ -86,8 +127,8 @@ STAGE int find_stop(const Kernel *kernel, const Targets *targets, const Volley *
 {
     const int32_t *again = volley_column(targets->arsenal, volley, COLUMN_AGAIN);
     for (int slot = from; slot < to; slot += LANES) {
-        Lanes dice = lanes_halve(lanes_load(kernel->dice[DIE_AGAIN] + slot));
-        Lanes bounds = entry(targets, true, again, lanes_load(kernel->fighter + slot));
+        Lanes dice = short_dice(targets->dice[DIE_AGAIN] + slot);
+        Lanes bounds = entry(targets, again, lanes_load(kernel->fighter + slot));
         unsigned stopping = ~lanes_bits(lanes_less(dice, bounds)) & lanes_first(to - slot);
         int count = __builtin_popcount(stopping);
         if (count >= *stops) {
@@ -100,54 +141,71 @@ STAGE int find_stop(const Kernel *kernel, const Targets *targets, const Volley *
     return to;
 }
 
-#define COLUMN(name) entry(targets, mixed, volley_column(targets->arsenal, volley, COLUMN_##name), fighters)
+#define COLUMN(name) entry(targets, columns + COLUMN_##name * size, fighters)
 
-STAGE void roll_fixed(Kernel *kernel, const Targets *targets, bool mixed, const Volley *volley, int from, int to)
+STAGE void roll_fixed(Kernel *kernel, const Targets *targets, const Volley *volley, int from, int to)
 {
+    const int32_t *columns = volley->columns;
+    ptrdiff_t size = targets->mix == FEW_FIGHTERS ? MOST_LANES : targets->arsenal->size;
     for (int slot = from; slot < to; slot += LANES) {
-        Lanes fighters = lanes_load(kernel->fighter + slot);
+        Lanes fighters = fighters_at(kernel, targets, slot);
+        if (targets->packed) {
+            lanes_store(kernel->row + slot, COLUMN(TOLLS));
+            continue;
+        }
         lanes_store(kernel->damage + slot, COLUMN(LOW));
         lanes_store(kernel->drain + slot, COLUMN(DRAIN));
     }
 }
 
-STAGE void roll_varying(Kernel *kernel, Dice *spare, const Targets *targets, bool mixed, const Volley *volley, int from,
-                        int to)
+STAGE void roll_varying(Kernel *kernel, Dice *spare, const Targets *targets, const Volley *volley, int from, int to)
 {
+    const int32_t *columns = volley->columns;
+    const uint32_t *rolls = targets->dice[DIE_ROLL];
+    ptrdiff_t size = targets->mix == FEW_FIGHTERS ? MOST_LANES : targets->arsenal->size;
+    bool large = targets->arsenal->most_rolls > SMALL_COUNT, crits = volley->crits, blocks = volley->blocks;
     for (int slot = from; slot < to; slot += LANES) {
-        Lanes fighters = lanes_load(kernel->fighter + slot);
-        Lanes luck = lanes_halve(lanes_load(kernel->dice[DIE_LUCK] + slot));
-        Lanes damage = lanes_add(COLUMN(LOW), scale(spare, kernel->dice[DIE_ROLL] + slot, COLUMN(ROLLS), to - slot));
-
-        Lanes crit = multiply(damage, COLUMN(CRIT_WHOLE), COLUMN(CRIT_PART));
-        damage = lanes_select(lanes_less(COLUMN(LAST_BLOCKED_CRIT), luck), damage, crit);
-        Lanes kept = lanes_multiply_high(damage, COLUMN(KEPT_PART));
-        kept = lanes_select(lanes_less(COLUMN(LAST_BLOCK), luck), damage, kept);
-        damage = lanes_select(lanes_less(COLUMN(LAST_CRIT), luck), kept, damage);
+        Lanes fighters = fighters_at(kernel, targets, slot);
+        Lanes damage = lanes_multiply_high(lanes_load(rolls + slot), COLUMN(ROLLS));
+        Lanes luck = lanes_shift_down(lanes_multiply_low(lanes_load(rolls + slot), COLUMN(ROLLS)), 1);
+        if (__builtin_expect(large, false)) {
+            damage = scale_large(spare, rolls + slot, COLUMN(ROLLS), to - slot);
+            luck = short_dice(targets->dice[DIE_LUCK] + slot);
+        }
+        damage = lanes_add(damage, COLUMN(LOW));
+        if (crits) {
+            Lanes crit = multiply(damage, COLUMN(CRIT_WHOLE), COLUMN(CRIT_PART));
+            damage = lanes_select(lanes_less(COLUMN(LAST_BLOCKED_CRIT), luck), damage, crit);
+        }
+        if (blocks) {
+            Lanes kept = lanes_multiply_high(damage, COLUMN(KEPT_PART));
+            kept = lanes_select(lanes_less(COLUMN(LAST_BLOCK), luck), damage, kept);
+            damage = lanes_select(lanes_less(COLUMN(LAST_CRIT), luck), kept, damage);
+        }
         lanes_store(kernel->damage + slot, lanes_select(lanes_less(COLUMN(LAST_MISS), luck), damage, lanes_all(0)));
     }
 }
 
 #undef COLUMN
 
-static void roll_one_by_one(Kernel *kernel, Chance *chance, const Volley *volley, int from, int to)
+static void roll_one_by_one(Kernel *kernel, Chance *chance, const Strike *strikes, int fighter, int from, int to)
 {
     for (int slot = from; slot < to; slot++) {
-        int64_t damage = strike_roll(&volley->strikes[kernel->fighter[slot]], chance);
+        int64_t damage = strike_roll(&strikes[fighter == NONE ? kernel->fighter[slot] : fighter], chance);
         kernel->damage[slot] = (int32_t)(damage < INT32_MAX ? damage : INT32_MAX);
     }
 }
 
 /* 100 * damage / shield with no division. The product is at most 1 too large, which leaves a remainder below 0. */
-STAGE void work_out_drain(Kernel *kernel, const Targets *targets, bool mixed, int from, int to)
+STAGE void work_out_drain(Kernel *kernel, const Targets *targets, int from, int to)
 {
     const Arsenal *arsenal = targets->arsenal;
     for (int slot = from; slot < to; slot += LANES) {
-        Lanes fighters = lanes_load(kernel->fighter + slot);
-        Lanes shield = entry(targets, mixed, arsenal->shield, fighters);
+        Lanes fighters = fighters_at(kernel, targets, slot);
+        Lanes shield = entry(targets, arsenal->shield, fighters);
         Lanes taken = lanes_min(lanes_load(kernel->damage + slot), shield);
-        Lanes drain = multiply(taken, entry(targets, mixed, arsenal->drain_whole, fighters),
-                               entry(targets, mixed, arsenal->drain_part, fighters));
+        Lanes drain = multiply(taken, entry(targets, arsenal->drain_whole, fighters),
+                               entry(targets, arsenal->drain_part, fighters));
         Lanes remainder =
             lanes_subtract(lanes_multiply_low(taken, lanes_all(FULL_SHIELD)), lanes_multiply_low(drain, shield));
         drain = lanes_select(lanes_less(remainder, lanes_all(0)), lanes_subtract(drain, lanes_all(1)), drain);
@@ -155,78 +213,17 @@ STAGE void work_out_drain(Kernel *kernel, const Targets *targets, bool mixed, in
     }
 }
 
-STAGE void roll(Kernel *kernel, Chance *chance, const Targets *targets, bool mixed, const Volley *volley, int from,
-                int to)
+STAGE void roll(Kernel *kernel, Chance *chance, const Targets *targets, const Volley *volley, int from, int to)
 {
     if (!volley->varies) {
-        roll_fixed(kernel, targets, mixed, volley, from, to);
+        roll_fixed(kernel, targets, volley, from, to);
         return;
     }
     if (volley->strikes)
-        roll_one_by_one(kernel, chance, volley, from, to);
+        roll_one_by_one(kernel, chance, volley->strikes, targets->fighter, from, to);
     else
-        roll_varying(kernel, &chance->dice, targets, mixed, volley, from, to);
-    if (targets->arsenal->fleet) work_out_drain(kernel, targets, mixed, from, to);
-}
-
-/* Landing has no branch, since none could be predicted. A strike at the fallen leaves them at 0. */
-STAGE void land_on_soldiers(const Kernel *restrict kernel, int32_t *restrict health, int from, int to)
-{
-#pragma GCC unroll 2
-    for (int slot = from; slot < to; slot++) {
-        int32_t left = health[kernel->figure[slot]] - kernel->damage[slot];
-        health[kernel->figure[slot]] = left > 0 ? left : 0;
-    }
-}
-
-/* One formula covers both kinds of hit. A hit less than the shield wounds by nothing, and any other drains at least
- * the percent that was left. */
-STAGE void land_on_fleet(const Kernel *restrict kernel, int32_t *restrict health, uint8_t *restrict shields,
-                         Cover *restrict covers, int from, int to)
-{
-    for (int slot = from; slot < to; slot++) {
-        uint32_t figure = (uint32_t)kernel->figure[slot];
-        int32_t percent = shields[figure], drained = percent - kernel->drain[slot];
-        int32_t wound = kernel->damage[slot] - covers[(uint32_t)kernel->fighter[slot]][percent];
-        int32_t left = health[figure] - (wound > 0 ? wound : 0);
-        shields[figure] = (uint8_t)(drained > 0 ? drained : 0);
-        health[figure] = left & -(left >= kernel->fragile[slot]);
-    }
-}
-
-STAGE void land(const Kernel *kernel, uint8_t *shields, const Targets *targets, int from, int to)
-{
-    if (targets->arsenal->fleet)
-        land_on_fleet(kernel, targets->health, shields, targets->arsenal->covers, from, to);
-    else
-        land_on_soldiers(kernel, targets->health, from, to);
-}
-
-/* The same, and counts it all up by the fighter that is struck. */
-static void land_and_score(const Kernel *kernel, uint8_t *shields, const Targets *targets, int from, int to,
-                           Score *scores)
-{
-    for (int slot = from; slot < to; slot++) {
-        const int32_t *health = &targets->health[kernel->figure[slot]];
-        bool stood = *health > 0;
-        land(kernel, shields, targets, slot, slot + 1);
-        scores[kernel->fighter[slot]].strikes++;
-        scores[kernel->fighter[slot]].kills += stood && !*health;
-    }
-}
-
-/* Moves the figures that still stand to `to`, which is at or before `from`, and returns how many they are. */
-STAGE int32_t sweep(int32_t *to, const int32_t *from, int32_t figures)
-{
-    int32_t standing = 0, done = 0;
-    do {
-        Lanes health = lanes_load(from + done);
-        unsigned stand = lanes_bits(lanes_less(lanes_all(0), health)) & lanes_first(figures - done);
-        lanes_store_chosen(to + standing, figures - done, health, stand);
-        standing += __builtin_popcount(stand);
-        done += LANES;
-    } while (done < figures);
-    return standing;
+        roll_varying(kernel, &chance->dice, targets, volley, from, to);
+    if (targets->arsenal->fleet) work_out_drain(kernel, targets, from, to);
 }
 
 #endif

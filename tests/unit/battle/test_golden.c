@@ -5,7 +5,7 @@
 #include "base/hash.h"
 #include "io/json.h"
 
-#define GOLDEN_HASH "bf19a00c63a4d65a"
+#define GOLDEN_HASH "f239610d705f3367"
 
 static uint64_t hash_of_clashes(Context *context, Vectors vectors, int threads)
 {

@@ -47,7 +47,7 @@ TEST(fights_on_both_sides_of_the_size_where_blocks_take_over_have_the_odds_of_th
     Dice dice = test_dice(4);
     for (int figures = 100; figures < 20000; figures *= 2)
         for (int i = 0; i < 2; i++)
-            compare_with_plain(context, random_clash(context, &dice, 2, figures), (uint64_t)(10 + 30000 / figures));
+            compare_with_plain(context, random_clash(context, &dice, 2, figures), 10 + 30000 / (uint64_t)figures);
 }
 
 /* With r for rapid fire, n stops come with n(r - 1) more strikes, and a figure among F escapes one stop's run with
@@ -138,4 +138,34 @@ TEST(varying_damage_drains_a_shield_of_any_size_as_the_plain_clash_does)
         assert_int_equal(fight(context, scenario, (BattleOptions){0})->hash,
                          fight(context, scenario, (BattleOptions){.plain = true})->hash);
     }
+}
+
+TEST(many_huge_strikes_on_one_figure_do_not_wrap_its_health_round)
+{
+    const char *rules = "clash: {rounds: 1}, units: {a: {hp: 1, attack: {beam: 1e9}}, d: {hp: 9}}";
+    for (int strikers = 1; strikers < 3000; strikers += 1 + strikers / 3) {
+        const char *attackers = arena_format(context->arena, "{type: a, figures: %d}", strikers);
+        assert_int_equal(
+            fight(context, clash_of(context, rules, attackers, "{type: d, figures: 1}"), (BattleOptions){0})->winner,
+            ATTACKER);
+    }
+}
+
+TEST(a_fleet_lands_the_same_on_both_sides_of_the_most_hp_that_can_be_packed)
+{
+    for (int hp = (1 << 23) - 2; hp <= (1 << 23) + 1; hp++) {
+        const char *rules = arena_format(
+            context->arena, "units: {a: {hp: 1, strikes: 7, attack: {beam: 400001}}, d: {hp: %d, shield: 999999}}", hp);
+        const Scenario *scenario = clash_of(context, rules, "{type: a, figures: 1}", "{type: d, figures: 1}");
+        assert_int_equal(fight(context, scenario, (BattleOptions){0})->hash,
+                         fight(context, scenario, (BattleOptions){.plain = true})->hash);
+    }
+}
+
+TEST(a_fleet_too_large_to_pack_has_the_odds_of_the_plain_clash)
+{
+    const char *rules = "units: {a: {hp: 5e8, shield: 1e8, collapse_below: 70, attack: {beam: 2e8}},"
+                        " d: {hp: 9e8, shield: 3e8, collapse_below: 50, attack: {beam: 7e7}, rapid_fire: 3}}";
+    compare_with_plain(context, clash_of(context, rules, "{type: a, figures: 9}", "{type: d, figures: 4}"), 2000);
+    compare_with_plain(context, clash_of(context, rules, "{type: a, figures: 900}", "{type: d, figures: 400}"), 50);
 }

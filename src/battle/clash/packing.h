@@ -1,0 +1,15 @@
+/* The quickest way to land on a fleet. Where no damage varies and hit points fit, a figure's health and the percent of
+ * its shield share one word while it is under fire. A strike then takes from that word an amount that depends only on
+ * the percent, and a table has it. */
+#ifndef FRAY_BATTLE_CLASH_PACKING_H
+#define FRAY_BATTLE_CLASH_PACKING_H
+
+#include "battle/clash/arsenal.h"
+
+/* The percent is the word's low byte. */
+enum { PERCENT_BITS = 8 };
+
+/* Gives the arsenal its `tolls`, and each volley its COLUMN_TOLLS, if its strikes can land that way. */
+void arsenal_pack(Arena *arena, Arsenal *arsenal, const Army *army, const Army *enemy);
+
+#endif
