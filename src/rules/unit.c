@@ -1,6 +1,8 @@
 /* Puts a unit together from its type, race, traits, items, level and enchantments. */
 #include "rules/unit.h"
 
+#include "rules/load.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -165,6 +167,16 @@ static void index_modifiers(Unit *unit, int count)
     }
 }
 
+/* The load follows from the other modifiers, and is then one like them. */
+static void add_load(Assembly *assembly)
+{
+    Load load = unit_load(assembly->pack, assembly->unit);
+    if (load.penalty == 0) return;
+    Effect effect = {STAT_INITIATIVE, NONE, .add = -load.penalty, .versus = NONE, .terrain = NONE};
+    add_effects(assembly, (Origin){"load", load.burden, {&effect, 1}});
+    index_modifiers(assembly->unit, assembly->modifier_count);
+}
+
 bool unit_assemble(Context *context, const Pack *pack, Unit *unit, const Origin *around, int around_count)
 {
     Assembly assembly = {context, pack, unit, 0};
@@ -175,9 +187,11 @@ bool unit_assemble(Context *context, const Pack *pack, Unit *unit, const Origin 
 
     gather(&assembly);
     for (int i = 0; i < around_count; i++) add_effects(&assembly, around[i]);
+    index_modifiers(unit, assembly.modifier_count);
+    add_load(&assembly);
     if (assembly.modifier_count > MOST_MODIFIERS)
         report(context, unit->source, "too many effects reach this unit: the limit is 1,024");
     check_traits_and_items(&assembly);
-    index_modifiers(unit, assembly.modifier_count);
+    unit_check_load(context, pack, unit);
     return !context->arena->failed;
 }
