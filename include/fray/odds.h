@@ -1,10 +1,18 @@
-/* A forecast: many trials of one battle, added up. */
+/* A forecast: many trials of one battle added up, or its exact odds. */
 #ifndef FRAY_ODDS_H
 #define FRAY_ODDS_H
 
 #include <fray/scenario.h>
+#include <stdbool.h>
 
 typedef struct FrayOdds FrayOdds;
+
+typedef enum FrayMethod {
+    FRAY_METHOD_DEFAULT = 0, /* sampled if `trials` is set, and else auto */
+    FRAY_METHOD_AUTO = 1,    /* exact if that is quick, and else sampled */
+    FRAY_METHOD_SAMPLED = 2,
+    FRAY_METHOD_EXACT = 3 /* `budget` then counts states; 0 for 50 million */
+} FrayMethod;
 
 /* Set `size` to the size of the struct. Zero is the default for everything else. */
 typedef struct FrayOddsOptions {
@@ -13,6 +21,7 @@ typedef struct FrayOddsOptions {
     uint64_t trials; /* 0 for 10,000, or fewer of a very large battle */
     uint64_t budget; /* the most strikes that all trials together may take; 0 limits only each one, as a battle */
     int threads;     /* 0 or 1 for the caller's thread alone; the result does not depend on it */
+    int method;      /* a FrayMethod */
 } FrayOddsOptions;
 
 /* A chance from 0 to 1, and the ends of its 95% Wilson interval. */
@@ -25,7 +34,9 @@ FRAY_API FrayStatus fray_odds(FrayEngine *engine, const FrayScenario *scenario, 
                               FrayOdds **odds);
 FRAY_API void fray_odds_free(FrayOdds *odds);
 
-/* The trials that were run: fewer than asked for if the forecast was cancelled. */
+/* Whether nothing was sampled. The ends of each interval are then the chance itself. */
+FRAY_API bool fray_odds_exact(const FrayOdds *odds);
+/* The trials that were run: fewer than asked for if the forecast was cancelled, and 0 if it was enumerated. */
 FRAY_API uint64_t fray_odds_trials(const FrayOdds *odds);
 /* The chance that a side wins, or of FRAY_DRAW; all zero for a number out of range. */
 FRAY_API FrayChance fray_odds_win(const FrayOdds *odds, int side);

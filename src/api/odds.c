@@ -13,8 +13,11 @@ static const Odds *forecast(Context *context, const Scenario *scenario, const Fr
     if ((double)given->trials > MOST_TRIALS) report(context, NULL, "trials is past the limit of 1,000,000,000,000");
     if (given->threads < 0 || given->threads > MOST_THREADS)
         report(context, NULL, "threads must be from 0 to %d, but it is %d", MOST_THREADS, given->threads);
-    OddsOptions options = {given->seed, given->trials, given->budget, given->threads, .watcher = watcher};
-    return context_ok(context) ? odds_sample(context, scenario, &options) : NULL;
+    if (given->method < FRAY_METHOD_DEFAULT || given->method > FRAY_METHOD_EXACT)
+        report(context, NULL, "method must be a FrayMethod, but it is %d", given->method);
+    OddsOptions options = {given->seed,    given->trials,      given->budget,
+                           given->threads, .watcher = watcher, .method = (FrayMethod)given->method};
+    return context_ok(context) ? odds_forecast(context, scenario, &options) : NULL;
 }
 
 FrayStatus fray_odds(FrayEngine *engine, const FrayScenario *scenario, const FrayOddsOptions *options, FrayOdds **odds)
@@ -36,6 +39,11 @@ FrayStatus fray_odds(FrayEngine *engine, const FrayScenario *scenario, const Fra
 void fray_odds_free(FrayOdds *odds)
 {
     handle_free((Handle *)odds);
+}
+
+bool fray_odds_exact(const FrayOdds *odds)
+{
+    return odds && odds->odds->exact;
 }
 
 uint64_t fray_odds_trials(const FrayOdds *odds)

@@ -40,6 +40,8 @@ struct Scenario {
 
     /* In strikes, as a budget is: what one battle is sure to take, and a guess at what it does take. */
     double least_work, usual_work;
+    /* A guess at the states that exact odds would meet: 0 for no guess, and INFINITY if bots roll their own dice. */
+    double likely_states;
     void *plan; /* the mode's own */
 };
 

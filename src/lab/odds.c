@@ -1,144 +1,92 @@
-/* Runs a forecast's trials in waves. Between two waves it tells of progress and looks at the budget. A wave that is
- * cancelled is dropped whole, so what is left is the forecast of the first so many trials. */
 #include "lab/odds.h"
 
 #include "base/number.h"
-#include "base/parallel.h"
-#include "lab/tally.h"
+#include "lab/exact.h"
+#include "lab/sampling.h"
 
-enum { DEFAULT_TRIALS = 10000, FEWEST_DEFAULT_TRIALS = 5 };
+/* In states: some ten seconds' work when exact odds are asked for, and a fraction of one when they are only tried. */
+enum { EXACT_BUDGET = 50000000, AUTO_BUDGET = 1000000 };
 
-/* In strikes: the work of a forecast by default, of one thread in a wave, and of what a thread takes on at once. Any
- * trial costs a little beside its strikes. */
-static const double DEFAULT_WORK = 2e9, WAVE_WORK = 6e7, TURN_WORK = 1e5, WORK_OF_ANY_TRIAL = 100;
-
-/* Each has an arena of its own, so that no two threads write to one cache line. */
-typedef struct Worker {
-    Arena arena;
-    Battle *battle;
-    Tally *tally;
-} Worker;
-
-typedef struct Forecast {
-    const Scenario *scenario;
-    const OddsOptions *options;
-    Meter meter; /* with which each trial starts */
-    Tally *tally;
-    Worker *workers;
-    int worker_count;
-
-    uint64_t first, end, turn; /* the present wave's trials, and how many a thread takes on at once */
-} Forecast;
-
-/* Returns whether there was memory for another. */
-static bool hire(Forecast *forecast)
+static Odds *conclude(Context *context, const Tally *tally, Odds heading)
 {
-    Worker *worker = &forecast->workers[forecast->worker_count];
-    BattleSetup setup = {.vectors = forecast->options->vectors, .plain = forecast->options->plain};
-    worker->battle = battle_create(&worker->arena, forecast->scenario, &setup);
-    worker->tally = tally_create(&worker->arena, forecast->scenario);
-    bool hired = worker->battle && worker->tally;
-    if (!hired) arena_free(&worker->arena);
-    forecast->worker_count += hired;
-    return hired;
-}
-
-static void take_turn(void *shared, int number, uint64_t turn)
-{
-    const Forecast *forecast = shared;
-    const Worker *worker = &forecast->workers[number];
-    const Meter *meter = &worker->battle->meter;
-    uint64_t first = forecast->first + turn * forecast->turn;
-    for (uint64_t trial = first; trial < first + forecast->turn && trial < forecast->end; trial++) {
-        if (meter->status != FRAY_OK) return;
-        battle_run(worker->battle, forecast->options->seed, trial, forecast->meter);
-        if (meter->status == FRAY_OK) tally_add(worker->tally, worker->battle);
-    }
-}
-
-/* Returns the meter that stopped the wave, or NULL. */
-static const Meter *run_wave(Forecast *forecast, uint64_t trials, uint64_t turn)
-{
-    forecast->first = forecast->tally->trials;
-    forecast->end = forecast->first + trials;
-    forecast->turn = turn;
-    parallel_for(forecast->worker_count, (trials + turn - 1) / turn, take_turn, forecast);
-    for (int i = 0; i < forecast->worker_count; i++)
-        if (forecast->workers[i].battle->meter.status != FRAY_OK) return &forecast->workers[i].battle->meter;
-    for (int i = 0; i < forecast->worker_count; i++) tally_move(forecast->tally, forecast->workers[i].tally);
-    return NULL;
-}
-
-static double work_of_a_trial(const Tally *tally)
-{
-    return (double)tally->work / (double)tally->trials + WORK_OF_ANY_TRIAL;
-}
-
-/* From the first trial's work, which no clock affects. It is rounded down to one digit and zeros. */
-static uint64_t default_trials(const Forecast *forecast)
-{
-    double work =
-        forecast->options->budget ? smaller(DEFAULT_WORK, (double)forecast->options->budget / 2) : DEFAULT_WORK;
-    double least = forecast->options->budget ? 1 : FEWEST_DEFAULT_TRIALS;
-    uint64_t trials = (uint64_t)larger(least, smaller(DEFAULT_TRIALS, work / work_of_a_trial(forecast->tally)));
-    uint64_t unit = 1;
-    while (trials / unit >= 10) unit *= 10;
-    return trials - trials % unit;
-}
-
-static const Meter *run_next_wave(Forecast *forecast, uint64_t left)
-{
-    double work = work_of_a_trial(forecast->tally);
-    uint64_t turn = (uint64_t)larger(1, TURN_WORK / work);
-    uint64_t turns = (uint64_t)forecast->worker_count * (uint64_t)larger(1, WAVE_WORK / work / (double)turn);
-    return run_wave(forecast, turn * turns < left ? turn * turns : left, turn);
-}
-
-/* Returns whether it ran all the trials that were wanted. */
-static bool run(Context *context, Forecast *forecast)
-{
-    const OddsOptions *options = forecast->options;
-    const Tally *tally = forecast->tally;
-    const Meter *stopped = run_wave(forecast, 1, 1);
-    uint64_t trials = stopped || forecast->scenario->mode->certain ? 1
-                      : options->trials                            ? options->trials
-                                                                   : default_trials(forecast);
-    /* The first trial ran alone, and so may any others for which there is no memory. */
-    for (uint64_t i = 1; i < (uint64_t)options->threads && i < MOST_THREADS && i < trials - 1 && hire(forecast);) i++;
-
-    while (!stopped) {
-        if (options->budget && !check_budget(context, (double)tally->work, options->budget)) return false;
-        if (options->watcher.progress) options->watcher.progress(options->watcher.user, tally->trials, trials);
-        if (tally->trials == trials) return true;
-        if (is_cancelled(options->watcher.cancelled)) return false;
-        stopped = run_next_wave(forecast, trials - tally->trials);
-    }
-    if (stopped->status != FRAY_CANCELLED || !tally->trials) report_stopped(context, stopped);
-    return false;
-}
-
-const Odds *odds_sample(Context *context, const Scenario *scenario, const OddsOptions *options)
-{
-    uint64_t budget = options->budget ? options->budget : DEFAULT_BUDGET;
-    double sure_trials = options->budget && options->trials && !scenario->mode->certain ? (double)options->trials : 1;
     Odds *odds = ARENA_NEW(context->arena, Odds, 1);
-    Spread *units = ARENA_NEW(context->arena, Spread, scenario->unit_count);
-    if (!odds || !units || !check_budget(context, scenario->least_work * sure_trials, budget)) return NULL;
-    *odds = (Odds){.scenario = scenario, .seed = options->seed, .exact = scenario->mode->certain, .units = units};
-
-    Arena scratch = {0};
-    Forecast forecast = {.scenario = scenario,
-                         .options = options,
-                         .meter = {.budget = budget, .cancelled = options->watcher.cancelled},
-                         .tally = tally_create(&scratch, scenario),
-                         .workers = ARENA_NEW(&scratch, Worker, MOST_THREADS)};
-    if (forecast.tally && forecast.workers && hire(&forecast)) {
-        odds->cancelled = !run(context, &forecast);
-        if (context_ok(context)) tally_conclude(forecast.tally, odds);
-    } else {
-        report_no_memory(context);
-    }
-    for (int i = 0; i < forecast.worker_count; i++) arena_free(&forecast.workers[i].arena);
-    context_release(context, &scratch);
+    heading.scenario = tally->scenario;
+    heading.units = ARENA_NEW(context->arena, Spread, tally->scenario->unit_count);
+    if (!odds || !heading.units || !outcomes_check(context, &tally->outcomes)) return NULL;
+    *odds = heading;
+    tally_conclude(tally, odds);
+    if (tally->lists_outcomes) odds->outcomes = outcomes_list(context, &tally->outcomes, tally->weight);
     return context_ok(context) ? odds : NULL;
+}
+
+static Odds *sample(Context *context, const Scenario *scenario, const OddsOptions *options)
+{
+    Arena scratch = {0};
+    Odds *odds = NULL;
+    Tally *tally = tally_create(&scratch, scenario, options->outcomes);
+    if (tally) {
+        bool whole = sample_trials(context, tally, options);
+        odds = conclude(
+            context, tally,
+            (Odds){
+                .seed = options->seed, .trials = tally->weight, .exact = scenario->mode->certain, .cancelled = !whole});
+        outcomes_clear(&tally->outcomes);
+    }
+    context_release(context, &scratch);
+    return odds;
+}
+
+/* Returns NULL with no report if it meets a limit, and sets *limit. */
+static Odds *enumerate(Context *context, const Scenario *scenario, const OddsOptions *options, uint64_t budget,
+                       const char **limit)
+{
+    Arena scratch = {0};
+    Odds *odds = NULL;
+    Tally *tally = tally_create(&scratch, scenario, options->outcomes);
+    if (tally) {
+        *limit = exact_enumerate(context, tally, budget, &options->watcher);
+        if (!*limit) odds = conclude(context, tally, (Odds){.seed = options->seed, .exact = true});
+        outcomes_clear(&tally->outcomes);
+    }
+    context_release(context, &scratch);
+    return odds;
+}
+
+static const Odds *insist_on_exact(Context *context, const Scenario *scenario, const OddsOptions *options)
+{
+    if (isinf(scenario->likely_states)) {
+        report(context, NULL,
+               "bots play this battle with dice of their own, so it has no exact odds; script its turns, or sample it");
+        return NULL;
+    }
+    const char *limit = NULL;
+    const Odds *odds = enumerate(context, scenario, options, options->budget ? options->budget : EXACT_BUDGET, &limit);
+    if (limit)
+        report_failure(context, FRAY_OVER_BUDGET,
+                       arena_format(context->arena, "the exact odds need %s; sample them instead", limit));
+    return odds;
+}
+
+static const Odds *prefer_exact(Context *context, const Scenario *scenario, const OddsOptions *options)
+{
+    uint64_t budget = options->budget && options->budget < AUTO_BUDGET ? options->budget : AUTO_BUDGET;
+    const char *limit = NULL;
+    Odds *odds = enumerate(context, scenario, options, budget, &limit);
+    if (!limit || !context_ok(context)) return odds;
+    odds = sample(context, scenario, options);
+    if (odds) odds->fallback = arena_format(context->arena, "the exact odds need %s", limit);
+    return context_ok(context) ? odds : NULL;
+}
+
+const Odds *odds_forecast(Context *context, const Scenario *scenario, const OddsOptions *options)
+{
+    /* Each state is reached in many ways, so a battle with more than this would not fit the budget. */
+    const double worth_trying = AUTO_BUDGET / 100.0;
+    FrayMethod method = options->method;
+    if (method == FRAY_METHOD_DEFAULT) method = options->trials ? FRAY_METHOD_SAMPLED : FRAY_METHOD_AUTO;
+    if (scenario->mode->certain) return sample(context, scenario, options);
+    if (method == FRAY_METHOD_EXACT) return insist_on_exact(context, scenario, options);
+    if (method == FRAY_METHOD_AUTO && scenario->likely_states <= worth_trying)
+        return prefer_exact(context, scenario, options);
+    return sample(context, scenario, options);
 }

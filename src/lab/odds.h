@@ -1,5 +1,5 @@
-/* A forecast: many trials of one battle, added up. Trial k is the battle with the same seed and that trial, and the
- * sums are whole numbers, so the threads change nothing. */
+/* A forecast, sampled or exact. Trial k is the battle with the same seed and that trial, and the sums are whole
+ * numbers, so the threads change nothing. */
 #ifndef FRAY_LAB_ODDS_H
 #define FRAY_LAB_ODDS_H
 
@@ -16,7 +16,9 @@ typedef struct OddsOptions {
     int threads;     /* 0 or 1 for the caller's alone */
     bool plain;      /* see BattleSetup */
     Vectors vectors;
-    Watcher watcher; /* its progress counts trials */
+    Watcher watcher; /* its progress counts trials, or the states of exact odds */
+    FrayMethod method;
+    bool outcomes; /* lists each distinct end state */
 } OddsOptions;
 
 typedef struct Spread {
@@ -41,17 +43,19 @@ typedef struct SideOdds {
 
 typedef struct Odds {
     const Scenario *scenario;
-    uint64_t seed, trials;
-    bool exact;     /* nothing was sampled */
-    bool cancelled; /* fewer trials were run than were asked for */
+    uint64_t seed, trials; /* no trials if they were enumerated */
+    bool exact;            /* nothing was sampled */
+    bool cancelled;        /* fewer trials were run than were asked for */
     SideOdds sides[MOST_SIDES];
     FrayChance draw;
     Spread rounds;
     Spread *units;
+    const Value *outcomes; /* a list, as the reply gives it; or NULL */
+    const char *fallback;  /* why they were sampled, if exact odds were tried first; or NULL */
 } Odds;
 
 /* Returns NULL, and reports why, if it is over budget or is cancelled before any trial has ended. */
-const Odds *odds_sample(Context *context, const Scenario *scenario, const OddsOptions *options);
+const Odds *odds_forecast(Context *context, const Scenario *scenario, const OddsOptions *options);
 
 /* Adds the keys of the `odds` call's reply. */
 void odds_write(Value *reply, const Odds *odds);

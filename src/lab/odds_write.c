@@ -55,6 +55,7 @@ void odds_write(Value *reply, const Odds *odds)
     put_whole(reply, "trials", (int64_t)odds->trials);
     put_text(reply, "seed", arena_format(reply->arena, "%" PRIu64, odds->seed));
     put_whole(reply, "dice", DICE_VERSION);
+    if (odds->fallback) put_text(reply, "fallback", odds->fallback);
     if (odds->cancelled) put_flag(reply, "cancelled", true);
 
     Value *wins = put_map(reply, "wins");
@@ -67,4 +68,5 @@ void odds_write(Value *reply, const Odds *odds)
     for (int unit = 0; unit < scenario->unit_count; unit++) write_unit(put_map(units, NULL), odds, unit);
     for (int side = 0; side < scenario->side_count; side++)
         write_side(put_map(sides, scenario->sides[side].name), &scenario->sides[side], &odds->sides[side]);
+    put_value(reply, "outcomes", odds->outcomes);
 }

@@ -3,7 +3,7 @@
 #define FRAY_LAB_TALLY_H
 
 #include "base/wide.h"
-#include "lab/odds.h"
+#include "lab/outcomes.h"
 
 typedef struct Moments {
     Wide sum, squares;
@@ -22,19 +22,22 @@ typedef struct SideTally {
 
 typedef struct Tally {
     const Scenario *scenario;
-    uint64_t trials, work;
+    uint64_t weight; /* of all its battles: 1 for each trial */
+    uint64_t work;
     Moments rounds;
     SideTally sides[MOST_SIDES];
     Moments *units;
+    bool lists_outcomes;
+    Outcomes outcomes; /* whoever made the tally clears them */
 } Tally;
 
 /* An empty one, or NULL. */
-Tally *tally_create(Arena *arena, const Scenario *scenario);
+Tally *tally_create(Arena *arena, const Scenario *scenario, bool lists_outcomes);
 /* Counts a battle that is over. */
-void tally_add(Tally *tally, const Battle *battle);
+void tally_add(Tally *tally, const Battle *battle, uint64_t weight);
 /* Adds `part` to `whole`, and leaves it empty. */
 void tally_move(Tally *whole, Tally *part);
-/* Sets the trials, the chances and the spreads of odds that have room for every unit. It needs a trial at least. */
+/* Sets the chances and the spreads of odds that have room for every unit. It needs a battle at least. */
 void tally_conclude(const Tally *tally, Odds *odds);
 
 #endif

@@ -25,7 +25,7 @@ class BadInput(Case):
                 ("odds clash.yaml --trials 0", "--trials: trials must be at least 1"),
                 ("odds clash.yaml --threads 999", "past the limit of 256"),
                 ("odds clash.yaml --method sample", 'did you mean "sampled"?'),
-                ("odds clash.yaml --method exact", "no exact odds"), ("odds clash.yaml --outcomes", "end states"),
+                ("odds clash.yaml --method exact --budget 999", "more than 999 states; sample them instead"),
                 ("battle clash.yaml --budget 5", "past the budget of 5"),
                 ("battle lost.yaml", 'cannot read "lost.yaml"'),
                 ("battle .", "directory"), ("explain clash.yaml wal riders", 'did you mean "wall"?'),

@@ -96,7 +96,8 @@ const Result *fight(Context *context, const Scenario *scenario, BattleOptions op
 
 const Odds *forecast(Context *context, const Scenario *scenario, OddsOptions options)
 {
-    const Odds *odds = odds_sample(context, scenario, &options);
+    if (!options.method) options.method = FRAY_METHOD_SAMPLED;
+    const Odds *odds = odds_forecast(context, scenario, &options);
     assert_ok(context);
     return odds;
 }

@@ -17,6 +17,7 @@ const Scenario *clash_of(Context *context, const char *rules, const char *attack
 const Scenario *random_clash(Context *context, Dice *dice, int units, int figures);
 
 const Result *fight(Context *context, const Scenario *scenario, BattleOptions options);
+/* Sampled, unless the options name a method. */
 const Odds *forecast(Context *context, const Scenario *scenario, OddsOptions options);
 
 /* Each side's wins, the rounds and each unit's figures differ by no more than sampling would make them. */

@@ -2,7 +2,7 @@
 #include "../term/chart.h"
 #include "../term/numbers.h"
 #include "../term/table.h"
-#include "roster.h"
+#include "outcomes.h"
 #include "show.h"
 
 typedef struct Forecast {
@@ -104,8 +104,10 @@ void show_odds(const json_t *reply, bool full)
     say_title(reply,
               exact ? "exact odds" : format("%s, seed %s", counted(forecast.trials, "trial"), text_of(reply, "seed")));
     if (flag_of(reply, "cancelled")) say("%s", paint(YELLOW, "Stopped early: these are the trials that had finished."));
+    if (part_of(reply, "fallback")) say("%s", paint(DIM, format("Sampled, since %s.", text_of(reply, "fallback"))));
     show_wins(&forecast);
     show_survivors(&forecast);
     for (int side = 0; side < forecast.roster.side_count; side++) show_histogram(&forecast, side);
+    show_outcomes(reply, &forecast.roster, forecast.trials, full);
     roster_free(&forecast.roster);
 }

@@ -58,6 +58,16 @@ static double arm(const Scenario *scenario, Army *army, const Army *enemy)
     return strikes;
 }
 
+/* n figures with k amounts of health among them can stand in (n + k) choose n ways. */
+static double ways_to_stand(const Army *army)
+{
+    const double too_many = 1e18;
+    double ways = 1;
+    for (const Fighter *fighter = army->fighters; fighter < army->fighters + army->count; fighter++)
+        for (int32_t n = 1; n <= fighter->figures && ways < too_many; n++) ways *= ((double)fighter->hp + n) / n;
+    return ways;
+}
+
 void clash_prepare(Context *context, Scenario *scenario)
 {
     const double *settings = scenario->pack->settings;
@@ -78,5 +88,6 @@ void clash_prepare(Context *context, Scenario *scenario)
     defender->arsenal = arsenal_build(context->arena, scenario, defender, attacker);
     /* Terror can end a clash before its first strike. */
     scenario->least_work = attacker->terror > 0 || defender->terror > 0 ? 0 : strikes;
+    scenario->likely_states = ways_to_stand(attacker) * ways_to_stand(defender);
     scenario->usual_work = strikes * plan->rounds;
 }

@@ -190,5 +190,6 @@ void orders_prepare(Context *context, Scenario *scenario)
     plan->layout = lay_out(scenario, plan, cells, share_orders(scenario, plan));
     plan->opening = arena_alloc(arena, plan->layout.size, 1);
     if (plan->opening) set_opening(scenario, plan);
+    if (!plan->turns) scenario->likely_states = INFINITY;
     scenario->usual_work = (plan->turns ? plan->turn_count : plan->max_turns) * (double)(plan->figure_count + cells);
 }

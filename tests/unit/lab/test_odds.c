@@ -90,7 +90,7 @@ TEST(a_budget_is_for_all_the_trials_together)
 {
     const Scenario *scenario = mirror(context, 100);
     for (uint64_t budget = 100000; budget <= 300000; budget += 200000) {
-        assert_null(odds_sample(context, scenario, &(OddsOptions){.trials = 1000, .budget = budget, .threads = 2}));
+        assert_null(odds_forecast(context, scenario, &(OddsOptions){.trials = 1000, .budget = budget, .threads = 2}));
         assert_int_equal(context_status(context), FRAY_OVER_BUDGET);
         assert_refused(context, 0, "past the budget");
     }
@@ -114,13 +114,13 @@ TEST(a_cancelled_forecast_is_the_forecast_of_the_trials_that_it_ran)
     assert_string_equal(written(context, &partial),
                         written(context, forecast(context, scenario, (OddsOptions){.trials = partial.trials})));
 
-    assert_null(odds_sample(context, scenario, &(OddsOptions){.watcher.cancelled = &cancelled}));
+    assert_null(odds_forecast(context, scenario, &(OddsOptions){.watcher.cancelled = &cancelled}));
     assert_refused(context, 0, "cancelled");
 }
 
 static void forecast_briefly(Context *context, const void *scenario)
 {
-    odds_sample(context, scenario, &(OddsOptions){.trials = 9, .threads = 3});
+    odds_forecast(context, scenario, &(OddsOptions){.trials = 9, .threads = 3});
 }
 
 TEST(running_out_of_memory_at_any_point_leaks_nothing)

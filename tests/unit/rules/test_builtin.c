@@ -99,7 +99,7 @@ TEST(every_example_is_valid_and_either_side_can_win_one_with_dice)
         const Scenario *scenario = scenario_read(context, &(Library){0}, document);
         assert_ok(context);
         if (scenario->mode->certain) continue;
-        const Odds *odds = odds_sample(context, scenario, &(OddsOptions){.trials = 500});
+        const Odds *odds = odds_forecast(context, scenario, &(OddsOptions){.trials = 500});
         for (int side = 0; side < scenario->side_count; side++) assert_near(odds->sides[side].win.p, 0.45, 0.2);
     }
 }
