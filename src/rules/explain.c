@@ -103,7 +103,7 @@ void explain_strike(Value *reply, const Pack *pack, const Unit *striker, const U
 
 static void put_about(Value *map, const Entry *entry)
 {
-    static const char *const KEYS[] = {"label", "description", "icon"};
+    static const char *const KEYS[] = {"label", "description", "lore", "icon"};
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         const Value *text = value_get(entry->source, KEYS[i]);
         if (text) put_text(map, KEYS[i], text->text);
@@ -179,7 +179,7 @@ static void put_makeup(Value *reply, const Pack *pack, const Unit *unit)
         if (item) put_number(put_entry(equipment, SLOT_NAMES[slot], &item->entry), "weight", item->weight);
     }
     Value *spells = put_list(reply, "spells"), *abilities = put_list(reply, "abilities");
-    for (int i = 0; i < type->spells.count; i++) put_entry(spells, NULL, &pack->spells[type->spells.items[i]].entry);
+    for (int i = 0; i < unit->spells.count; i++) put_entry(spells, NULL, &pack->spells[unit->spells.items[i]].entry);
     FOR_EACH_VALUE (ability, type->abilities) put_text(abilities, NULL, ability->text);
 }
 

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "io/fold.h"
 #include "io/record.h"
+#include "rules/level.h"
 #include "rules/shapes.h"
 #include "rules/unit.h"
 
@@ -120,6 +121,7 @@ static void check_about(const Record *record)
 {
     record_text(record, "label");
     record_text(record, "description");
+    record_text(record, "lore");
     record_text(record, "icon");
 }
 
@@ -139,6 +141,7 @@ static Record read_entry(Context *context, const Pack *pack, const Value *member
     entry->tags = read_numbers(&record, "tags", &pack->marks, "tag");
     entry->only = read_numbers(&record, "only", &pack->marks, "tag, race or type");
     entry->traits = read_numbers(&record, "traits", &pack->trait_names, "trait");
+    entry->spells = read_numbers(&record, "spells", &pack->spell_names, "spell");
     return record;
 }
 
@@ -261,7 +264,7 @@ static void read_type(Context *context, Pack *pack, const Value *member, int num
     type->role = (Role)record_int(&record, "role");
     type->mission = (Mission)record_int(&record, "mission");
     type->formation = (Formation)record_int(&record, "formation");
-    type->spells = read_numbers(&record, "spells", &pack->spell_names, "spell");
+    type->lessons = lessons_read(context, pack, record_list(&record, "learns"));
     type->abilities = record_list(&record, "abilities");
     FOR_EACH_VALUE (ability, type->abilities) type->able |= read_ability(context, ability);
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) type->equipment[slot] = NONE;
@@ -308,6 +311,7 @@ const Pack *pack_read(Context *context, const Value *document)
     read_each(&record, "items", &pack->item_names, read_item, pack);
     read_each(&record, "terrain", &pack->terrain_names, read_terrain, pack);
     read_each(&record, "spells", &pack->spell_names, read_spell, pack);
+    levels_read(context, pack, record_list(&record, "levels"));
     read_each(&record, "units", &pack->type_names, read_type, pack);
     if (context->arena->failed) return NULL;
     check_types(context, pack);

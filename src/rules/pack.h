@@ -19,11 +19,11 @@ typedef struct Numbers {
 /* What every named thing in a pack has. */
 typedef struct Entry {
     const char *name;
-    const Value *source; /* for its label, description, icon and meta */
+    const Value *source; /* for its label, description, lore, icon and meta */
     Effects effects;
     Numbers tags; /* marks that it gives */
     Numbers only; /* marks, of which its bearer must have one */
-    Numbers traits;
+    Numbers traits, spells;
 } Entry;
 
 typedef struct Race {
@@ -85,6 +85,23 @@ typedef enum Role { ROLE_SOLDIER, ROLE_WORKER, ROLE_MIXED } Role;
 typedef enum Mission { MISSION_ATTACK, MISSION_RESERVE, MISSION_ARCHERS, MISSION_FLANK, MISSION_MANEUVER } Mission;
 typedef enum Formation { FORMATION_DISORDERLY, FORMATION_ORGANIZED } Formation;
 
+/* What a unit gains on reaching a level. */
+typedef struct Lesson {
+    int level;
+    Numbers traits, spells;
+} Lesson;
+
+typedef struct Lessons {
+    Lesson *items;
+    int count;
+} Lessons;
+
+/* A row of the pack's table of levels. */
+typedef struct Level {
+    const char *rank; /* or NULL */
+    double experience;
+} Level;
+
 typedef struct UnitType {
     Entry entry;
     int mark;
@@ -93,7 +110,7 @@ typedef struct UnitType {
     Mission mission;
     Formation formation;
     int equipment[SLOT_COUNT]; /* items, or NONE */
-    Numbers spells;
+    Lessons lessons;
     const Value *abilities;
     unsigned able;     /* a bit for each Ability among them */
     double *base;      /* by stat_slot */
@@ -118,6 +135,10 @@ typedef struct Pack {
     Terrain *terrains;
     Spell *spells;
     UnitType *types;
+
+    Level *levels; /* from level 1 */
+    int level_count;
+    Lessons lessons; /* those of every type */
 
     Names marks;      /* all that `versus` and `only` can name: tags, races and types */
     Names stat_names; /* numbered by stat_slot */

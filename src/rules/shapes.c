@@ -1,6 +1,6 @@
 #include "rules/shapes.h"
 
-#include "rules/pack.h"
+#include "rules/level.h"
 
 const char *const SLOT_NAMES[] = {"left_hand", "right_hand", "set", NULL};
 const char *const ROLE_NAMES[] = {"soldier", "worker", "mixed", NULL};
@@ -19,12 +19,14 @@ const Field DOCUMENT_FIELDS[] = {
 
 static const Field ABOUT_FIELDS[] = {{"label", FIELD_TEXT, .help = "Its name as players see it."},
                                      {"description", FIELD_TEXT, .help = "What it is, for players."},
+                                     {"lore", FIELD_TEXT, .help = "Its story, for players."},
                                      {"icon", FIELD_TEXT, .help = "The name of its icon."},
                                      {"meta", FIELD_ANY, .help = "Your own data. Fray ignores it and hands it back."},
                                      {0}};
 
 static const Field GRANT_FIELDS[] = {{"tags", FIELD_NAME, "Tags that it gives a unit.", .form = FORM_LIST},
                                      EFFECTS_FIELD("Effects that it gives a unit."),
+                                     {"spells", FIELD_NAME, "Spells that it lets a unit cast.", .form = FORM_LIST},
                                      {0}};
 
 #define TRAITS_FIELD                                                         \
@@ -85,6 +87,24 @@ static const Field EQUIPMENT_FIELDS[] = {{"left_hand", FIELD_NAME, .help = "An i
                                          {0}};
 const Shape EQUIPMENT_SHAPE = {"equipment", {EQUIPMENT_FIELDS}};
 
+static const Field GAIN_FIELDS[] = {
+    {"traits", FIELD_NAME, "Traits that come with the level, for each unit that they fit. None may be a subclass.",
+     .form = FORM_LIST},
+    {"spells", FIELD_NAME, "Spells that come with the level.", .form = FORM_LIST},
+    {0}};
+
+static const Field LEVEL_FIELDS[] = {
+    {"rank", FIELD_NAME, .help = "What a unit of this level is called. The default is the rank before."},
+    {"experience", FIELD_NUMBER, "The experience that it takes: none for the first, and then more for each.",
+     .most = MOST_EXPERIENCE},
+    {0}};
+const Shape LEVEL_SHAPE = {"level", {LEVEL_FIELDS, GAIN_FIELDS}};
+
+static const Field LESSON_FIELDS[] = {{"level", FIELD_WHOLE, "The level that brings it.", .required = true,
+                                       .fallback = 1, .least = 1, .most = MOST_LEVEL},
+                                      {0}};
+const Shape LESSON_SHAPE = {"lesson", {LESSON_FIELDS, GAIN_FIELDS}};
+
 const Shape GROWTH_SHAPE = {"growth", {STAT_FIELDS}};
 
 static const Field TYPE_FIELDS[] = {
@@ -95,7 +115,8 @@ static const Field TYPE_FIELDS[] = {
     {"per_level", FIELD_ANY, .help = "What each level after the first adds to any of its stats."},
     TRAITS_FIELD,
     {"equipment", FIELD_RECORD, "What it carries unless a unit says otherwise.", .shape = &EQUIPMENT_SHAPE},
-    {"spells", FIELD_NAME, "The spells that it knows.", .form = FORM_LIST},
+    {"learns", FIELD_RECORD, "The traits and spells that it gains at certain levels.", FORM_LIST,
+     .shape = &LESSON_SHAPE},
     {"abilities", FIELD_NAME, "What it can do beside fight.", .form = FORM_LIST},
     {0}};
 const Shape TYPE_SHAPE = {"unit type", {TYPE_FIELDS, STAT_FIELDS, GRANT_FIELDS, ABOUT_FIELDS}};
@@ -110,6 +131,8 @@ static const Field PACK_FIELDS[] = {
     {"items", FIELD_RECORD, "The equipment.", FORM_BY_NAME, .shape = &ITEM_SHAPE},
     {"terrain", FIELD_RECORD, "The kinds of ground.", FORM_BY_NAME, .shape = &TERRAIN_SHAPE},
     {"spells", FIELD_RECORD, "The spells and enchantments.", FORM_BY_NAME, .shape = &SPELL_SHAPE},
+    {"levels", FIELD_RECORD, "The levels that experience earns, from the first. With none, no unit rises.", FORM_LIST,
+     .shape = &LEVEL_SHAPE},
     {"units", FIELD_RECORD, "The unit types. A null removes one that is inherited.", FORM_BY_NAME,
      .shape = &TYPE_SHAPE},
     {0}};

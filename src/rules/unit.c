@@ -1,6 +1,7 @@
 /* Puts a unit together from its type, race, traits, items, level and enchantments. */
 #include "rules/unit.h"
 
+#include "io/fold.h"
 #include "rules/load.h"
 
 #include <stdlib.h>
@@ -43,31 +44,42 @@ static void add_effects(Assembly *assembly, Origin origin)
     }
 }
 
+/* Returns whether the number was new, and has been added. */
+static bool add_number(Assembly *assembly, Numbers *held, int number, const char *plural)
+{
+    enum { MOST_HELD = 256 };
+    if (numbers_have(*held, number)) return false;
+    if (held->count == MOST_HELD) {
+        report(assembly->context, assembly->unit->source, "this has too many %s: the limit is %d", plural, MOST_HELD);
+        return false;
+    }
+    int *items = arena_grow(assembly->context->arena, held->items, (size_t)held->count, sizeof *items);
+    if (!items) return false;
+    held->items = items;
+    items[held->count++] = number;
+    return true;
+}
+
+static void add_spells(Assembly *assembly, Numbers spells)
+{
+    for (int i = 0; i < spells.count; i++) add_number(assembly, &assembly->unit->spells, spells.items[i], "spells");
+}
+
 static void add_traits(Assembly *assembly, Numbers traits);
 
 static void add_entry(Assembly *assembly, const char *kind, const Entry *entry)
 {
     add_effects(assembly, (Origin){kind, entry->name, entry->effects});
     for (int i = 0; i < entry->tags.count; i++) add_mark(assembly->unit, entry->tags.items[i]);
+    add_spells(assembly, entry->spells);
     add_traits(assembly, entry->traits);
 }
 
 static void add_traits(Assembly *assembly, Numbers traits)
 {
-    enum { MOST_TRAITS = 256 };
-    Numbers *held = &assembly->unit->traits;
-    for (int i = 0; i < traits.count; i++) {
-        if (numbers_have(*held, traits.items[i])) continue;
-        if (held->count == MOST_TRAITS) {
-            report(assembly->context, assembly->unit->source, "this has too many traits: the limit is %d", MOST_TRAITS);
-            return;
-        }
-        int *items = arena_grow(assembly->context->arena, held->items, (size_t)held->count, sizeof *items);
-        if (!items) return;
-        held->items = items;
-        items[held->count++] = traits.items[i];
-        add_entry(assembly, "trait", &assembly->pack->traits[traits.items[i]].entry);
-    }
+    for (int i = 0; i < traits.count; i++)
+        if (add_number(assembly, &assembly->unit->traits, traits.items[i], "traits"))
+            add_entry(assembly, "trait", &assembly->pack->traits[traits.items[i]].entry);
 }
 
 /* A level is an effect like any other, so that whatever lists a stat's sources lists it too. */
@@ -86,6 +98,25 @@ static void add_level(Assembly *assembly)
     }
 }
 
+static bool fits(const Unit *unit, const Entry *entry)
+{
+    for (int i = 0; i < entry->only.count; i++)
+        if (unit_has_mark(unit, entry->only.items[i])) return true;
+    return entry->only.count == 0;
+}
+
+/* A trait that does not fit is passed over, so that no level makes a unit invalid. */
+static void add_lessons(Assembly *assembly, Lessons lessons)
+{
+    for (int i = 0; i < lessons.count; i++) {
+        const Lesson *lesson = &lessons.items[i];
+        if (lesson->level > assembly->unit->level) continue;
+        add_spells(assembly, lesson->spells);
+        for (int *trait = lesson->traits.items, left = lesson->traits.count; left > 0; trait++, left--)
+            if (fits(assembly->unit, &assembly->pack->traits[*trait].entry)) add_traits(assembly, (Numbers){trait, 1});
+    }
+}
+
 static void gather(Assembly *assembly)
 {
     const Pack *pack = assembly->pack;
@@ -100,30 +131,34 @@ static void gather(Assembly *assembly)
     add_traits(assembly, unit->own_traits);
     for (Slot slot = 0; slot < SLOT_COUNT; slot++)
         if (unit->equipment[slot] != NONE) add_entry(assembly, "item", &pack->items[unit->equipment[slot]].entry);
+    add_lessons(assembly, pack->lessons);
+    add_lessons(assembly, unit->type->lessons);
     for (int i = 0; i < unit->state.enchantment_count; i++)
         add_entry(assembly, "enchantment", &pack->spells[unit->state.enchantments[i].spell].entry);
     add_effects(assembly, (Origin){"unit", unit->id, unit->own_effects});
 }
 
-/* The unit's own key if it has one, and else the unit. */
-static const Value *place_of(const Unit *unit, const char *key)
+/* Where the unit itself names the trait or the item, and else the unit. */
+static const Value *place_of(const Assembly *assembly, const char *key, const Entry *entry)
 {
-    const Value *value = value_get(unit->source, key);
-    return value ? value : unit->source;
+    const Value *named = value_get(assembly->unit->source, key);
+    FOR_EACH_VALUE (value, named)
+        if (value->text && strcmp(fold_name(assembly->context->arena, value->text), entry->source->name) == 0)
+            return value;
+    return named ? named : assembly->unit->source;
 }
 
-static void check_fit(const Assembly *assembly, const char *kind, const Entry *entry, const Value *place)
+static void check_fit(const Assembly *assembly, const char *kind, const char *key, const Entry *entry)
 {
+    if (fits(assembly->unit, entry)) return;
     Context *context = assembly->context;
     const char *wanted = "";
-    for (int i = 0; i < entry->only.count; i++)
-        if (unit_has_mark(assembly->unit, entry->only.items[i])) return;
     for (int i = 0; i < entry->only.count && i < 8; i++)
         wanted = arena_format(context->arena, "%s%s%s", wanted, i ? " or " : "",
                               assembly->pack->marks.items[entry->only.items[i]].spelling);
-    if (entry->only.count)
-        report(context, place, "the %s %s is only for %s units, and %s is not one; remove it, or add the tag", kind,
-               quoted(context, entry->name), wanted, quoted(context, assembly->unit->type->entry.name));
+    report(context, place_of(assembly, key, entry),
+           "the %s %s is only for %s units, and %s is not one; remove it, or add the tag", kind,
+           quoted(context, entry->name), wanted, quoted(context, assembly->unit->type->entry.name));
 }
 
 static void check_traits_and_items(const Assembly *assembly)
@@ -134,18 +169,17 @@ static void check_traits_and_items(const Assembly *assembly)
     int subclass_count = 0;
     for (int i = 0; i < unit->traits.count; i++) {
         const Trait *trait = &assembly->pack->traits[unit->traits.items[i]];
-        check_fit(assembly, "trait", &trait->entry, place_of(unit, "traits"));
+        check_fit(assembly, "trait", "traits", &trait->entry);
         if (trait->subclass && subclass_count < MOST_SUBCLASSES)
             subclasses[subclass_count++] = trait->entry.name;
         else if (trait->subclass)
-            report(context, place_of(unit, "traits"),
+            report(context, place_of(assembly, "traits", &trait->entry),
                    "%s would be a third subclass, after %s and %s; a unit has at most two",
                    quoted(context, trait->entry.name), quoted(context, subclasses[0]), quoted(context, subclasses[1]));
     }
     for (Slot slot = 0; slot < SLOT_COUNT; slot++)
         if (unit->equipment[slot] != NONE)
-            check_fit(assembly, "item", &assembly->pack->items[unit->equipment[slot]].entry,
-                      place_of(unit, "equipment"));
+            check_fit(assembly, "item", "equipment", &assembly->pack->items[unit->equipment[slot]].entry);
 }
 
 /* Doubles do not add up the same in every order, so modifiers are summed by size, never as they were listed. */
@@ -180,7 +214,7 @@ static void add_load(Assembly *assembly)
 bool unit_assemble(Context *context, const Pack *pack, Unit *unit, const Origin *around, int around_count)
 {
     Assembly assembly = {context, pack, unit, 0};
-    unit->traits = (Numbers){0};
+    unit->traits = unit->spells = (Numbers){0};
     unit->modifiers = NULL;
     unit->marks = ARENA_NEW(context->arena, uint64_t, pack->marks.count / 64 + 1);
     if (!unit->marks) return false;

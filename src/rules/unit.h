@@ -56,7 +56,7 @@ typedef struct Unit {
     UnitState state;
 
     /* unit_assemble works out the rest. */
-    Numbers traits;
+    Numbers traits, spells;
     uint64_t *marks;     /* a bit for each of the pack's */
     Modifier *modifiers; /* by stat */
     int first_modifier[STAT_COUNT + 1];
@@ -66,8 +66,8 @@ typedef struct Unit {
 /* One figure of a type, as the pack gives it and not yet assembled. */
 Unit unit_of_type(const UnitType *type);
 
-/* Gathers the unit's traits, tags and effects, with those from `around` it, such as its side's. It reports a third
- * subclass and anything that does not fit the unit. Returns whether the unit's stats can now be asked for. */
+/* Gathers the unit's traits, spells, tags and effects, with those from `around` it, such as its side's. It reports a
+ * third subclass and anything that does not fit the unit. Returns whether the unit's stats can now be asked for. */
 bool unit_assemble(Context *context, const Pack *pack, Unit *unit, const Origin *around, int around_count);
 
 static inline bool unit_has_mark(const Unit *unit, int mark)

@@ -1,6 +1,7 @@
 #include "rules/unit_document.h"
 
 #include "base/number.h"
+#include "rules/level.h"
 #include "rules/shapes.h"
 
 enum { POWER_RALLY, POWER_FIRST_MOVE };
@@ -17,8 +18,9 @@ const Field UNIT_FIELDS[] = {
     {"type", FIELD_NAME, "One of the pack's unit types.", .required = true},
     {"figures", FIELD_WHOLE, "How many there are: at least 1, or 0 in a unit pasted from a result.", .required = true,
      .most = 1e12},
-    {"level", FIELD_WHOLE, "Each level after the first adds its type's per_level.", .fallback = 1, .least = 1,
-     .most = 1e6},
+    {"level", FIELD_WHOLE,
+     "Each level after the first adds its type's per_level. The default follows from its experience.", .fallback = 1,
+     .least = 1, .most = MOST_LEVEL},
     {"traits", FIELD_NAME, "Traits beside its type's. Each counts once.", .form = FORM_LIST},
     {"equipment", FIELD_RECORD, "Changes to its type's equipment, slot by slot.", .shape = &EQUIPMENT_SHAPE},
     EFFECTS_FIELD("Effects of its own."),
@@ -28,7 +30,8 @@ const Field UNIT_FIELDS[] = {
     {"wounds", FIELD_ANY, "Pairs of [amount, figures]. Any other figure is unhurt.", .form = FORM_LIST},
     {"morale", FIELD_PERCENT, "The morale that it has left. The default is all of it.", .most = 1e6},
     {"mana", FIELD_NUMBER, "The mana that it has left. The default is all of it.", .most = 1e6},
-    {"experience", FIELD_NUMBER, "The experience that it has earned.", .most = 1e15},
+    {"experience", FIELD_NUMBER, "The experience that it has earned. The default is what its level takes.",
+     .most = MOST_EXPERIENCE},
     {"enchantments", FIELD_ANY, "The spells on it: each a name, or {spell, turns}.", .form = FORM_LIST},
     {"spent", FIELD_CHOICE, "The once-in-a-life powers that it has used.", FORM_LIST, .choices = POWERS},
     {0}};
@@ -46,6 +49,17 @@ static void read_figures(const Record *record, Unit *unit)
     bool pasted = record_get(record, "start") || record_get(record, "routed") || record_get(record, "wounds");
     field.least = field.fallback = pasted ? 0 : 1;
     unit->state.figures = (int64_t)read_number(record->context, record_get(record, "figures"), &field);
+}
+
+/* Either follows from the other. Where both are given, both stand: a game may award levels by rules of its own. */
+static void read_level(const Record *record, const Pack *pack, Unit *unit)
+{
+    unit->level = record_int(record, "level");
+    unit->state.experience = record_number(record, "experience");
+    if (!record_get(record, "level"))
+        unit->level = level_earned(pack, unit->state.experience);
+    else if (!record_get(record, "experience"))
+        unit->state.experience = level_experience(pack, unit->level);
 }
 
 static void read_enchantments(const Record *record, const Pack *pack, UnitState *state)
@@ -100,7 +114,6 @@ static void read_state(const Record *record, double hp, UnitState *state)
     read_wounds(record, hp, state);
     if (record_get(record, "morale")) state->morale = record_number(record, "morale");
     if (record_get(record, "mana")) state->mana = record_number(record, "mana");
-    state->experience = record_number(record, "experience");
     FOR_EACH_VALUE (power, record_list(record, "spent")) {
         double spent =
             read_number(record->context, power, &(Field){"power", FIELD_CHOICE, .fallback = NONE, .choices = POWERS});
@@ -141,7 +154,7 @@ bool unit_read(const Record *record, const Pack *pack, const Posting *posting, U
     unit->name = record_text(record, "name");
     unit->meta = record_get(record, "meta");
     read_figures(record, unit);
-    unit->level = record_int(record, "level");
+    read_level(record, pack, unit);
     unit->own_traits = numbers_read(context, record_get(record, "traits"), &pack->trait_names, "trait");
     equipment_read(context, pack, record_get(record, "equipment"), unit->equipment);
     unit->own_effects = effects_read(context, pack, record_get(record, "effects"));
