@@ -25,7 +25,7 @@ enum { MOST_OPERANDS = 3, MOST_FLAGS = 10 };
 typedef struct Command {
     const char *name;
     const char *summary;
-    const char *example; /* its arguments, where `fray new clash > clash.yaml` has been run */
+    const char *example; /* its arguments, where `fray new` has written clash.yaml and assault.yaml */
     Exit (*run)(const Invocation *invocation);
     Option operands[MOST_OPERANDS + 1];
     Option flags[MOST_FLAGS + 1];

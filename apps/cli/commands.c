@@ -7,6 +7,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -120,14 +121,45 @@ static Exit run_replay(const Invocation *invocation)
     return EXIT_OK;
 }
 
-static Exit run_odds(const Invocation *invocation)
+static void pick_threads(json_t *request)
 {
     enum { MOST_THREADS = 256 };
-    pick_seed(invocation->request);
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    if (!part_of(invocation->request, "threads") && cores > 1)
-        set_text(invocation->request, "threads", format("%ld", cores < MOST_THREADS ? cores : MOST_THREADS));
+    if (!part_of(request, "threads") && cores > 1)
+        set_text(request, "threads", format("%ld", cores < MOST_THREADS ? cores : MOST_THREADS));
+}
+
+static Exit run_odds(const Invocation *invocation)
+{
+    pick_seed(invocation->request);
+    pick_threads(invocation->request);
     return ask_and_present(invocation, show_odds);
+}
+
+static Exit run_tactic(const Invocation *invocation)
+{
+    const char *path = json_string_value(part_of(invocation->local, "write"));
+    if (path && strcmp(path, "-") == 0) return complain("--write needs a file to write, such as best.yaml");
+    const char *extension = path ? strrchr(path, '.') : NULL;
+    bool as_json = extension && strcasecmp(extension, ".json") == 0;
+    if (path) set_text(invocation->request, "write", as_json ? "json" : "yaml");
+    pick_threads(invocation->request);
+    const char *reply = engine_ask(invocation->request);
+    if (!path || !engine_succeeded()) return present(invocation, reply, show_tactic);
+
+    json_t *advice = engine_parse(reply), *scenario = part_of(advice, "scenario");
+    /* YAML text already ends with the line break that a file is given. */
+    const char *text = as_json ? json_text(scenario, JSON_INDENT(2))
+                               : format("%.*s", (int)json_string_length(scenario) - 1, json_string_value(scenario));
+    if (!output_save(path, text)) return EXIT_TROUBLE;
+    json_object_del(advice, "scenario");
+    if (wants_json(invocation)) {
+        say("%s", json_text(advice, JSON_COMPACT));
+    } else {
+        show_tactic(advice, flag_of(invocation->local, "full"));
+        say("\nThe scenario with this tactic is in %s.", harmless(path));
+    }
+    return EXIT_OK;
 }
 
 static Exit run_explain(const Invocation *invocation)
@@ -244,6 +276,15 @@ const Command COMMANDS[] = {
       {"method", "M", "auto, sampled or exact; auto, or sampled if --trials is given"},
       {"outcomes", .help = "list each distinct end state with its chance"},
       FULL("list every unit and every outcome"), WORK}},
+    {"tactic", "Find the best deployment for an assault", "assault.yaml --side attacker --write best.yaml", run_tactic,
+     {SCENARIO},
+     {{"side", "S", "attacker or defender; without it, the attacker"},
+      {"robust", .help = "expect the enemy's best reply, not its tactic as written"},
+      {"write", "OUT", "write the scenario with the tactic filled in to this file", .local = true},
+      {"effort", "N", "how many assaults a search tries; about two seconds' worth"},
+      {"threads", "T", "how many threads to use; one for each core"},
+      FULL("show every company, fight and unit"),
+      {"budget", "N", "stop after this many strikes"}}},
     {"explain", "Show one strike, term by term", "clash.yaml wall riders", run_explain,
      {SCENARIO, {"striker", "STRIKER", "the id of the unit that strikes"}, {"target", "TARGET", "the id of its target"}},
      {FULL("list every amount of damage")}},

@@ -6,8 +6,9 @@
 
 #include <string.h>
 
-const Call *const CALLS[] = {&CALL_BATTLE, &CALL_ODDS,   &CALL_EXPLAIN, &CALL_CHECK,     &CALL_NEW,     &CALL_UNIT,
-                             &CALL_PACK,   &CALL_SCHEMA, &CALL_REPLAY,  &CALL_LOAD_PACK, &CALL_VERSION, NULL};
+const Call *const CALLS[] = {&CALL_BATTLE,    &CALL_ODDS,    &CALL_TACTIC, &CALL_EXPLAIN, &CALL_CHECK,
+                             &CALL_NEW,       &CALL_UNIT,    &CALL_PACK,   &CALL_SCHEMA,  &CALL_REPLAY,
+                             &CALL_LOAD_PACK, &CALL_VERSION, NULL};
 
 #define NO_MEMORY_ERROR                                                  \
     "{\"status\":\"out_of_memory\",\"message\":\"" OUT_OF_MEMORY_MESSAGE \

@@ -17,6 +17,7 @@ class Help(Case):
         return {name: self.text(name, "--help") for name in names}
 
     def test_every_example_runs(self):
+        self.write("assault.yaml", self.text("new", "assault"))
         path = f"{Path(FRAY).parent}:{os.environ['PATH']}"
         for text in self.helps().values():
             done = subprocess.run(text.splitlines()[-1], shell=True, cwd=self.folder, env={**os.environ, "PATH": path},

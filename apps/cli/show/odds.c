@@ -97,6 +97,17 @@ static void show_histogram(const Forecast *forecast, int side)
     histogram_print(bins, count, forecast->trials, side_style(side));
 }
 
+static bool is_certain(const Forecast *forecast)
+{
+    bool certain = forecast->trials == 0, won = false;
+    FOR_EACH_JSON (unit, part_of(forecast->reply, "units"))
+        certain &= number_of(unit, "least") == number_of(unit, "most");
+    const char *winner = NULL;
+    json_t *win = NULL;
+    json_object_foreach (part_of(forecast->reply, "wins"), winner, win) won |= number_of(win, "p") == 1;
+    return certain && won;
+}
+
 void show_odds(const json_t *reply, bool full)
 {
     bool exact = has_text(reply, "method", "exact");
@@ -105,6 +116,7 @@ void show_odds(const json_t *reply, bool full)
               exact ? "exact odds" : format("%s, seed %s", counted(forecast.trials, "trial"), text_of(reply, "seed")));
     if (flag_of(reply, "cancelled")) say("%s", paint(YELLOW, "Stopped early: these are the trials that had finished."));
     if (part_of(reply, "fallback")) say("%s", paint(DIM, format("Sampled, since %s.", text_of(reply, "fallback"))));
+    if (is_certain(&forecast)) say("The result is certain: no dice bear on it.");
     show_wins(&forecast);
     show_survivors(&forecast);
     for (int side = 0; side < forecast.roster.side_count; side++) show_histogram(&forecast, side);

@@ -6,7 +6,7 @@
 
 typedef void Show(const json_t *reply, bool full);
 
-Show show_story, show_odds, show_strike, show_sheet;
+Show show_story, show_odds, show_strike, show_sheet, show_tactic;
 
 /* An effect of a strike's terms or of a sheet: "+25% defense against mounted", and then "trait chivalry". */
 const char *effect_text(const json_t *effect);

@@ -5,7 +5,7 @@
 #include "../term/table.h"
 #include "show.h"
 
-static const Teller *const TELLERS[] = {&CLASH_TELLER};
+static const Teller *const TELLERS[] = {&CLASH_TELLER, &ASSAULT_TELLER};
 
 /* A longer battle is told at its two ends. */
 enum { MOST_ROUNDS = 12, OPENING_ROUNDS = 5, CLOSING_ROUNDS = 3 };
@@ -71,6 +71,10 @@ static void tell_rounds(const Story *story)
     const Teller *teller = NULL;
     for (size_t i = 0; events && i < COUNT_OF(TELLERS); i++)
         if (has_text(story->reply, "mode", TELLERS[i]->mode)) teller = TELLERS[i];
+    if (teller && teller->tell_course) {
+        teller->tell_course(story);
+        return;
+    }
 
     int rounds = (int)json_array_size(part_of(story->reply, "by_round"));
     size_t next = 0;

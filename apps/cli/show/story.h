@@ -22,9 +22,11 @@ typedef struct Teller {
     void (*tell_round)(const Story *story, const Passage *round);
     /* For the middle of a long battle: only what changed its course. */
     void (*tell_turning_points)(const Story *story, const Passage *rounds);
+    /* In place of both, for a battle that is more than one run of rounds: tells all of it. */
+    void (*tell_course)(const Story *story);
 } Teller;
 
-extern const Teller CLASH_TELLER;
+extern const Teller CLASH_TELLER, ASSAULT_TELLER;
 
 /* A unit's figures after a round; after round 0, those that it brought. */
 double story_figures(const Story *story, int unit, int round);

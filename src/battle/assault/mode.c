@@ -11,7 +11,7 @@
 
 static const char MILITIA_ID[] = "militia";
 
-static const Shape UNIT_SHAPE = {"unit", {UNIT_FIELDS, UNIT_RESULT_FIELDS}};
+static const Shape UNIT_SHAPE = {"assault unit", {UNIT_FIELDS, UNIT_RESULT_FIELDS}};
 
 static const Field DETACHMENT_FIELDS[] = {
     {"units", FIELD_RECORD, "Its units.", FORM_LIST, .shape = &UNIT_SHAPE},
