@@ -1,9 +1,9 @@
-/* A crowd of walkers starts from the best of a lattice of tactics, or at random. They walk in stages. A walker takes a
- * step that costs it a little, less as the stages pass, and after each stage the worst take up where the best have got
- * to.
+/* A crowd of walkers starts from the best of a lattice of tactics, or at random, and walks in stages. A walker takes a
+ * step even if it costs a little, less as the stages pass, and after each stage the best are crossed to replace the
+ * worst.
  *
- * A win takes the last defender, so near one the margin can point the wrong way. If the crowd finds none, a second one
- * seeks nothing else. */
+ * A second, smaller effort follows, from the best so far and from fresh starts. A win takes the last defender, so near
+ * one the margin can point the wrong way: if the first crowd found none, the second seeks nothing else. */
 #include "lab/tactic_search.h"
 
 #include "base/parallel.h"
@@ -11,7 +11,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_WALKERS = 48, STAGES = 16, FEWEST_STEPS = 50, FINEST_LATTICE = 5 };
+enum { MOST_WALKERS = 24, STAGES = 16, FEWEST_STEPS = 50, FINEST_LATTICE = 5 };
 
 /* In merit, the most that a step may cost in the first stage; and what is left of that after each. */
 static const double FIRST_HEAT = 0.01, COOLING = 0.8;
@@ -151,10 +151,24 @@ static bool run_stage(Search *search, ParallelJob *job)
     return ground_check(search->ground);
 }
 
-static void take_over(const Search *search, Walker *walker, const Split *splits, double merit)
+static void start_afresh(const Search *search, Walker *walker, const Split *splits)
 {
     span_copy(search->span, walker->best, splits);
-    walker->best_merit = merit;
+    walker->best_merit = -INFINITY;
+}
+
+/* The worst quarter start again from the best quarter, each with some types deployed as another walker has them. */
+static void breed(Search *search)
+{
+    int count = search->walker_count, children = count / 4;
+    Dice dice = dice_start(search->stage, MOST_WALKERS, DICE_BOTS);
+    for (int i = 0; i < children; i++) {
+        Walker *child = &search->walkers[count - 1 - i];
+        const Walker *other = &search->walkers[dice_below(&dice, (uint64_t)(count - children))];
+        start_afresh(search, child, search->walkers[i].best);
+        for (int split = search->span.first; split < search->span.first + search->span.count; split++)
+            if (dice_below(&dice, 3) == 0) child->best[split] = other->best[split];
+    }
 }
 
 /* The search keeps the first of the best tactics that it is offered. */
@@ -181,19 +195,17 @@ static int lattice_parts_for(const Search *search, uint64_t effort)
 static bool run_crowd(Search *search, Aim aim, uint64_t effort, int lattice_parts)
 {
     Walker *walkers = search->walkers;
-    int count = search->walker_count, replaced = count / 4;
     search->aim = aim;
     search->lattice_parts = lattice_parts;
-    search->assaults = effort / STAGES / (uint64_t)count + 1;
+    search->assaults = effort / STAGES / (uint64_t)search->walker_count + 1;
     if (!run_stage(search, place_walker)) return false;
-    take_over(search, &walkers[count - 1], search->best, -INFINITY);
     offer(search, walkers[0].best);
+    start_afresh(search, &walkers[search->walker_count - 1], search->best);
 
     search->heat = FIRST_HEAT;
     for (int stage = 0; stage < STAGES; stage++) {
+        if (stage) breed(search);
         if (!run_stage(search, walk)) return false;
-        for (int i = 0; i < replaced; i++)
-            take_over(search, &walkers[count - 1 - i], walkers[i].best, walkers[i].best_merit);
         search->heat *= COOLING;
     }
     offer(search, walkers[0].best);
@@ -226,10 +238,9 @@ static void simplify(Search *search)
 static bool run_crowds(Search *search)
 {
     uint64_t effort = search->question->effort, first = effort - effort / 4;
-    double victory = RANK_MERIT * top_rank(search->question->side) - 1;
     if (!run_crowd(search, AIM_SCORE, first, lattice_parts_for(search, effort))) return false;
-    if (search->best_merit > victory) return run_crowd(search, AIM_SCORE, effort - first, 0);
-    return run_crowd(search, AIM_VICTORY, effort - first, 0);
+    bool has_won = search->best_merit > RANK_MERIT * top_rank(search->question->side) - 1;
+    return run_crowd(search, has_won ? AIM_SCORE : AIM_VICTORY, effort - first, 0);
 }
 
 const Split *tactic_search(Ground *ground, const Question *question)
