@@ -2,6 +2,7 @@
 
 #include "base/dice.h"
 #include "base/number.h"
+#include "battle/stepping.h"
 
 #include <string.h>
 
@@ -67,6 +68,18 @@ void report_stopped(Context *context, const Meter *meter)
         check_budget(context, larger((double)meter->spent, (double)meter->budget * (1 + 0x1p-52)), meter->budget);
 }
 
+/* Submits those of a list's decisions, from `next` on, that are for this step. Returns the first that is left. */
+static int submit_decisions(Context *context, Battle *battle, const Value *decisions, int next, int step)
+{
+    for (; decisions && next < decisions->count; next++) {
+        Decision decision = decision_read(context, decisions->items[next], battle->scenario);
+        if (decision.seat == NONE || decision.step > step) break;
+        const Stepping *stepping = battle->scenario->mode->stepping;
+        if (stepping->awaits(battle, decision.seat)) stepping->submit(context, battle, decision.seat, decision.orders);
+    }
+    return next;
+}
+
 static void fight(Context *context, Battle *battle, const BattleOptions *options, uint64_t budget)
 {
     /* Progress is told about as often as this many strikes are made. */
@@ -74,12 +87,14 @@ static void fight(Context *context, Battle *battle, const BattleOptions *options
     const Watcher *watcher = &options->watcher;
     const Meter *meter = &battle->meter;
     battle_start(battle, options->seed, options->trial, (Meter){.budget = budget, .cancelled = watcher->cancelled});
+    int step = 0, next = 0;
     for (uint64_t told = 0; goes_on(battle) && !battle->log->full && context_ok(context);) {
         if (watcher->progress && meter->spent - told >= PROGRESS_STEP) {
             told = meter->spent;
             double total = smaller(larger((double)told, battle->scenario->usual_work), LARGEST_EXACT);
             watcher->progress(watcher->user, told, (uint64_t)total);
         }
+        next = submit_decisions(context, battle, options->decisions, next, step++);
         battle->scenario->mode->advance(battle);
     }
     if (meter->status != FRAY_OK)

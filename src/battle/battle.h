@@ -13,7 +13,8 @@ typedef struct BattleOptions {
     bool events;     /* keeps a detailed log */
     bool plain;      /* see BattleSetup */
     Vectors vectors;
-    Watcher watcher; /* its progress counts strikes */
+    Watcher watcher;        /* its progress counts strikes */
+    const Value *decisions; /* of a game that is to be fought again; else NULL */
 } BattleOptions;
 
 /* Returns NULL, and reports why, if the battle is over budget or is cancelled. */

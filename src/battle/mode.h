@@ -57,6 +57,7 @@ typedef struct Mode {
     void (*write_result)(Value *reply, const Result *result);
     /* Adds the `units` and the `tiles` with which a battle that is over has ended. */
     void (*write_outcome)(Value *map, const Battle *battle);
+    const struct Stepping *stepping;
 } Mode;
 
 extern const Mode *const MODES[]; /* ended by NULL */

@@ -1,67 +1,95 @@
 #include "battle/replay.h"
 
 #include "base/dice.h"
+#include "battle/stepping.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-static const Field REPLAY_FIELDS[] = {
-    {"fray_replay", FIELD_WHOLE, "The version of the replay format.", .required = true, .least = 1, .most = 1e9},
+const Field HISTORY_FIELDS[] = {
     {"seed", FIELD_SEED, "The seed that the battle was fought with.", .required = true},
     {"trial", FIELD_SEED, .help = "Its trial."},
     {"dice", FIELD_WHOLE, "The version of the dice that it was fought with.", .required = true, .most = 1e9},
-    {"hash", FIELD_TEXT, "The hash of its result.", .required = true},
-    {"winner", FIELD_TEXT, "The side that won, or \"draw\".", .required = true},
     {"scenario", FIELD_ANY, "The scenario, with its whole pack in place.", .required = true},
     {"events", FIELD_ANY, "What happened, in order.", FORM_LIST, .required = true},
+    {"decisions", FIELD_RECORD, "Of a game that was stepped: what each seat decided, in order.", FORM_LIST,
+     .shape = &DECISION_SHAPE},
     {0}};
-const Shape REPLAY_SHAPE = {"replay", {REPLAY_FIELDS}};
+
+static const Field REPLAY_FIELDS[] = {
+    {"fray_replay", FIELD_WHOLE, "The version of the replay format.", .required = true, .least = 1, .most = 1e9},
+    {"hash", FIELD_TEXT, "The hash of its result.", .required = true},
+    {"winner", FIELD_TEXT, "The side that won, or \"draw\".", .required = true},
+    {0}};
+const Shape REPLAY_SHAPE = {"replay", {REPLAY_FIELDS, HISTORY_FIELDS}};
 
 bool is_replay(const Value *document)
 {
     return value_member(document, "fray_replay") != NULL;
 }
 
-void replay_write(Value *map, const Result *result)
+void history_write(Value *map, const Result *result)
 {
     if (!map) return;
-    const Scenario *scenario = result->scenario;
-    put_whole(map, "fray_replay", REPLAY_VERSION);
     put_text(map, "seed", arena_format(map->arena, "%" PRIu64, result->seed));
     put_text(map, "trial", arena_format(map->arena, "%" PRIu64, result->trial));
     put_whole(map, "dice", result->dice);
+    scenario_write_whole(put_map(map, "scenario"), result->scenario);
+    events_write(put_list(map, "events"), result->scenario, &result->log);
+    put_value(map, "decisions", result->decisions);
+}
+
+void replay_write(Value *map, const Result *result)
+{
+    if (!map) return;
+    put_whole(map, "fray_replay", REPLAY_VERSION);
     put_text(map, "hash", hash_written(map->arena, result->hash));
-    put_text(map, "winner", winner_name(scenario, result->winner));
-    scenario_write_whole(put_map(map, "scenario"), scenario);
-    events_write(put_list(map, "events"), scenario, &result->log);
+    put_text(map, "winner", winner_name(result->scenario, result->winner));
+    history_write(map, result);
+}
+
+bool check_version(Context *context, const Value *document, const Shape *shape, int newest)
+{
+    const Field *field = shape->tables[0];
+    const Value *version = value_get(document, field->name);
+    if (!version)
+        report(context, document, "this is not a %s: it has no \"%s\" key; a battle can write one", shape->name,
+               field->name);
+    else if (read_number(context, version, field) > newest)
+        report(context, version, "this %s is in format %s, and this release reads up to %d; use a newer Fray",
+               shape->name, version->text, newest);
+    else
+        return true;
+    return false;
+}
+
+Result *history_read(const Record *record)
+{
+    Context *context = record->context;
+    Result *result = ARENA_NEW(context->arena, Result, 1);
+    if (!result) return NULL;
+    result->seed = read_seed(context, record_get(record, "seed"));
+    result->trial = read_seed(context, record_get(record, "trial"));
+    result->dice = record_int(record, "dice");
+    result->log = (EventLog){.arena = context->arena, .detailed = true};
+    result->decisions = record_list(record, "decisions");
+    if (!context_ok(context)) return NULL;
+
+    result->scenario = scenario_read(context, &(Library){0}, record_get(record, "scenario"));
+    if (!result->scenario) return NULL;
+    events_read(context, record_get(record, "events"), result->scenario, &result->log);
+    FOR_EACH_VALUE (decision, result->decisions) decision_read(context, decision, result->scenario);
+    return context_ok(context) ? result : NULL;
 }
 
 const Result *replay_read(Context *context, const Value *document)
 {
-    const Value *version = value_get(document, "fray_replay");
-    if (!version) {
-        report(context, document, "this is not a replay: it has no \"fray_replay\" key; a battle can write one");
-        return NULL;
-    }
-    if (read_number(context, version, &REPLAY_FIELDS[0]) > REPLAY_VERSION) {
-        report(context, version, "this replay is in format %s, and this release reads up to %d; use a newer Fray",
-               version->text, REPLAY_VERSION);
-        return NULL;
-    }
+    if (!check_version(context, document, &REPLAY_SHAPE, REPLAY_VERSION)) return NULL;
     Record record = record_open(context, document, &REPLAY_SHAPE);
-    Result *result = ARENA_NEW(context->arena, Result, 1);
-    if (!result) return NULL;
-    result->seed = read_seed(context, record_get(&record, "seed"));
-    result->trial = read_seed(context, record_get(&record, "trial"));
-    result->dice = record_int(&record, "dice");
-    result->log = (EventLog){.arena = context->arena, .detailed = true};
     record_text(&record, "hash");
     record_text(&record, "winner");
-    if (!context_ok(context)) return NULL;
-
-    result->scenario = scenario_read(context, &(Library){0}, record_get(&record, "scenario"));
-    if (result->scenario) events_read(context, record_get(&record, "events"), result->scenario, &result->log);
-    return context_ok(context) && result_work_out(context, result) ? result : NULL;
+    Result *result = history_read(&record);
+    return result && result_work_out(context, result) ? result : NULL;
 }
 
 static bool same_event(const Event *a, const Event *b)
@@ -101,7 +129,8 @@ Verdict replay_verify(Context *context, const Value *document, const Result *res
                            .budget = options->budget,
                            .events = true,
                            .vectors = options->vectors,
-                           .watcher = options->watcher};
+                           .watcher = options->watcher,
+                           .decisions = result->decisions};
     const Result *fought = battle_fight(context, result->scenario, &again);
     if (fought) verdict = (Verdict){true, compare_logs(context->arena, &result->log, &fought->log)};
     return verdict;

@@ -22,6 +22,14 @@ void replay_write(Value *map, const Result *result);
 /* The result that a replay's events give. Returns NULL, and reports why, if the document is no replay. */
 const Result *replay_read(Context *context, const Value *document);
 
+/* What a save shares with a replay: the dice, the scenario, the events and the decisions. */
+extern const Field HISTORY_FIELDS[];
+void history_write(Value *map, const Result *result);
+/* The result is not worked out yet. Returns NULL if there has been any error. */
+Result *history_read(const Record *record);
+/* Whether the shape's first field is there, and gives a version that this release reads. It reports why not. */
+bool check_version(Context *context, const Value *document, const Shape *shape, int newest);
+
 typedef struct Verdict {
     bool refought;        /* its dice are this release's, so it was also fought again */
     const char *mismatch; /* the first thing that disagrees, or NULL if nothing does */

@@ -83,17 +83,14 @@ static bool take_losses(Context *context, Result *result, const Event *event)
     return false;
 }
 
-bool result_work_out(Context *context, Result *result)
+bool result_so_far(Context *context, Result *result)
 {
     const EventLog *log = &result->log;
-    if (!log->count || log->events[log->count - 1].kind != &EVENT_END) {
-        report(context, NULL, "the events stop before the battle does: the last must be \"end\"");
-        return false;
-    }
     if (!begin(context, result)) return false;
 
     int64_t *row = NULL;
-    for (const Event *event = log->events; event < log->events + log->count; event++) {
+    for (int i = 0; i < log->count; i++) {
+        const Event *event = &log->events[i];
         if (event->kind == &EVENT_ROUND) {
             note_figures(result, row);
             row = result->by_round + (ptrdiff_t)result->by_round_rows++ * result->scenario->unit_count;
@@ -104,6 +101,16 @@ bool result_work_out(Context *context, Result *result)
     }
     note_figures(result, row);
     return context_ok(context);
+}
+
+bool result_work_out(Context *context, Result *result)
+{
+    const EventLog *log = &result->log;
+    if (!log->count || log->events[log->count - 1].kind != &EVENT_END) {
+        report(context, NULL, "the events stop before the battle does: the last must be \"end\"");
+        return false;
+    }
+    return result_so_far(context, result);
 }
 
 static void write_unit(Value *map, const Scenario *scenario, const Unit *unit, const UnitResult *after)

@@ -16,6 +16,7 @@ struct Result {
     uint64_t seed, trial;
     int dice; /* the DICE_VERSION that it was fought with */
     EventLog log;
+    const Value *decisions; /* of a game: a list, as DECISION_SHAPE has them; else NULL */
 
     /* result_work_out sets the rest. */
     int winner; /* a side, or NONE for a draw */
@@ -29,6 +30,9 @@ struct Result {
 
 /* Plays the log over the scenario's units. Returns false, and reports why, if the events do not fit them. */
 bool result_work_out(Context *context, Result *result);
+
+/* The same for a battle that may not be over. */
+bool result_so_far(Context *context, Result *result);
 
 /* Adds the keys of the `battle` call's reply, and the events if the log is detailed. */
 void result_write(Value *reply, const Result *result);

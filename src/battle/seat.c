@@ -47,8 +47,10 @@ void seats_assign(Context *context, Scenario *scenario, const Bot *bots)
             scenario->seat_of[unit] = side->first_seat + owner;
         }
         if (!side->unit_count) names_add(&owners, arena, side->name, side->name);
-        for (int owner = 0; owner < owners.count; owner++)
-            add_seat(arena, scenario, &sides, (Seat){owners.items[owner].spelling, number, bots[number]});
+        for (int i = 0; i < owners.count; i++) {
+            const char *name = owners.items[i].spelling;
+            add_seat(arena, scenario, &sides, (Seat){name, name == side->name ? NULL : name, number, bots[number]});
+        }
         side->seat_count = owners.count;
     }
 }

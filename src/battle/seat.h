@@ -15,6 +15,7 @@ typedef struct Bot {
 
 typedef struct Seat {
     const char *name;
+    const char *owner; /* or NULL */
     int side;
     Bot bot;
 } Seat;

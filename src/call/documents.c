@@ -1,4 +1,5 @@
 /* The calls about documents themselves: `check`, `new`, `pack` and `load_pack`. */
+#include "battle/game/save.h"
 #include "call/call.h"
 #include "call/subject.h"
 #include "io/fold.h"
@@ -12,7 +13,7 @@ static const char *const FORMATS[] = {"json", "yaml", NULL};
         "format", FIELD_CHOICE, "With json the reply is the document; with yaml, its `text` is.", .choices = FORMATS \
     }
 
-static const Field CHECK_FIELDS[] = {SCENARIO_FIELD, PACK_FIELD, REPLAY_FIELD, {0}};
+static const Field CHECK_FIELDS[] = {SCENARIO_FIELD, PACK_FIELD, REPLAY_FIELD, SAVE_FIELD, {0}};
 static const Field NEW_FIELDS[] = {
     {"mode", FIELD_NAME, "A mode, or the name of another built-in example.", .required = true}, FORMAT_FIELD, {0}};
 static const Field FOLD_FIELDS[] = {PACK_FIELD, SCENARIO_FIELD, FORMAT_FIELD, {0}};
@@ -23,6 +24,7 @@ static void answer_check(const Request *request, Value *reply)
 {
     Subject subject;
     if (!subject_read(request, &subject)) return;
+    if (subject.kind == SUBJECT_SAVE) game_free(save_load(request->context, subject.document, subject.result));
     put_flag(reply, "ok", true);
     put_list(reply, "errors");
     Value *checked = put_map(put_list(reply, "checked"), NULL);
@@ -83,7 +85,7 @@ static void answer_load_pack(const Request *request, Value *reply)
 }
 
 const Call CALL_CHECK = {"check",
-                         "Lists every error in a scenario, a pack or a replay.",
+                         "Lists every error in a scenario, a pack, a replay or a save.",
                          {"check request", {FILE_FIELDS, CHECK_FIELDS}},
                          answer_check};
 const Call CALL_NEW = {"new", "An example to start from.", {"new request", {CALL_FIELDS, NEW_FIELDS}}, answer_new};

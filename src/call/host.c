@@ -1,5 +1,7 @@
 #include "call/host.h"
 
+#include "battle/game/game.h"
+
 #include <string.h>
 
 static const char *copy_text(Arena *arena, const char *text)
@@ -55,7 +57,15 @@ void host_keep_pack(Context *context, Host *host, const char *key, const Pack *p
     if (*link && !host->packs_are_lent) unlink_pack(link);
 }
 
+void host_close_game(HeldGame **link)
+{
+    Game *game = (*link)->game;
+    *link = (*link)->older;
+    game_free(game);
+}
+
 void host_free(Host *host)
 {
+    while (host->games) host_close_game(&host->games);
     while (host->packs) unlink_pack(&host->packs);
 }

@@ -1,10 +1,11 @@
 #include "call/subject.h"
 
+#include "battle/game/save.h"
 #include "battle/replay.h"
 
 #include <string.h>
 
-const char *const SUBJECT_NAMES[] = {"scenario", "pack", "replay", NULL};
+const char *const SUBJECT_NAMES[] = {"scenario", "pack", "replay", "save", NULL};
 
 enum { OPENING_SIZE = 64 };
 
@@ -17,7 +18,7 @@ static bool accepts(const Request *request, SubjectKind kind)
 static SubjectKind first_accepted(const Request *request)
 {
     SubjectKind kind = SUBJECT_SCENARIO;
-    while (kind < SUBJECT_REPLAY && !accepts(request, kind)) kind++;
+    while (kind < SUBJECT_SAVE && !accepts(request, kind)) kind++;
     return kind;
 }
 
@@ -46,13 +47,13 @@ static Value *find_member(const Request *request, SubjectKind *kind)
     return found;
 }
 
-/* A replay's wide limits are for what Fray writes: JSON, with its version first. In YAML they would let a few lines of
- * aliases take gigabytes. */
-static bool opens_like_replay(Source source)
+/* The wide limits of replays and saves are for what Fray writes: JSON, with its version first. In YAML they would let a
+ * few lines of aliases take gigabytes. */
+static bool opens_as_written(Source source)
 {
     char opening[OPENING_SIZE] = "";
     memcpy(opening, source.bytes, source.size < sizeof opening ? source.size : sizeof opening - 1);
-    return strstr(opening, "\"fray_replay\"") != NULL;
+    return strstr(opening, "\"fray_replay\"") || strstr(opening, "\"fray_save\"");
 }
 
 static const Value *read_file(const Request *request, const Value *name)
@@ -62,10 +63,12 @@ static const Value *read_file(const Request *request, const Value *name)
     int reports = context->diagnostics->reports;
     const char *path = read_text(context, name);
     const Value *document = path ? files_read(context, files, path, NULL, DOCUMENT_LIMITS) : NULL;
-    if (document || !path || reports || !files->resolve || !accepts(request, SUBJECT_REPLAY)) return document;
+    if (document || !path || reports || !files->resolve ||
+        !(accepts(request, SUBJECT_REPLAY) || accepts(request, SUBJECT_SAVE)))
+        return document;
 
     Source source = {.bytes = ""};
-    if (files->resolve(files->user, path, OPENING_SIZE, &source) || !opens_like_replay(source)) return NULL;
+    if (files->resolve(files->user, path, OPENING_SIZE, &source) || !opens_as_written(source)) return NULL;
     diagnostics_clear(context->diagnostics);
     return files_read(context, files, path, NULL, REPLAY_LIMITS);
 }
@@ -76,9 +79,9 @@ static const Value *read_held(Context *context, Value *member, SubjectKind kind)
     member->parent = NULL;
     bool names_a_pack = kind == SUBJECT_PACK && member->kind == VALUE_TEXT && !strpbrk(member->text, ":{\n");
     if (member->kind != VALUE_TEXT || names_a_pack)
-        return kind == SUBJECT_REPLAY || document_check_limits(context, member, DOCUMENT_LIMITS) ? member : NULL;
+        return kind >= SUBJECT_REPLAY || document_check_limits(context, member, DOCUMENT_LIMITS) ? member : NULL;
     Source source = {.bytes = member->text, .size = strlen(member->text)};
-    bool is_wide = kind == SUBJECT_REPLAY && opens_like_replay(source);
+    bool is_wide = kind >= SUBJECT_REPLAY && opens_as_written(source);
     return document_parse(context, source, is_wide ? REPLAY_LIMITS : DOCUMENT_LIMITS);
 }
 
@@ -87,6 +90,7 @@ static const Value *read_held(Context *context, Value *member, SubjectKind kind)
 static SubjectKind kind_of(const Request *request, const Value *document, SubjectKind expected)
 {
     if (is_replay(document)) return SUBJECT_REPLAY;
+    if (is_save(document)) return SUBJECT_SAVE;
     if (is_scenario(document)) return SUBJECT_SCENARIO;
     bool has_types = value_is(value_get(document, "units"), VALUE_MAP) || value_get(document, "extends");
     return has_types || (accepts(request, SUBJECT_PACK) && document->kind == VALUE_MAP) ? SUBJECT_PACK : expected;
@@ -102,6 +106,8 @@ static void read_document(const Request *request, Subject *subject)
     }
     if (subject->kind == SUBJECT_SCENARIO)
         subject->scenario = scenario_read(context, &request->library, subject->document);
+    else if (subject->kind == SUBJECT_SAVE)
+        subject->result = save_read(context, subject->document);
     else
         subject->result = replay_read(context, subject->document);
     if (subject->result) subject->scenario = subject->result->scenario;

@@ -1,11 +1,11 @@
-/* The document that a request is about: a scenario, a pack or a replay, held in the request or named as its `file`. */
+/* The document that a request is about: a scenario, a pack, a replay or a save, held in it or named as its `file`. */
 #ifndef FRAY_CALL_SUBJECT_H
 #define FRAY_CALL_SUBJECT_H
 
 #include "battle/result.h"
 #include "call/request.h"
 
-typedef enum SubjectKind { SUBJECT_SCENARIO, SUBJECT_PACK, SUBJECT_REPLAY, SUBJECT_KINDS } SubjectKind;
+typedef enum SubjectKind { SUBJECT_SCENARIO, SUBJECT_PACK, SUBJECT_REPLAY, SUBJECT_SAVE, SUBJECT_KINDS } SubjectKind;
 
 /* Each is also the key under which a request holds one. They are ended by NULL. */
 extern const char *const SUBJECT_NAMES[];
@@ -15,7 +15,7 @@ typedef struct Subject {
     const Value *document;
     const Pack *pack;
     const Scenario *scenario; /* NULL for a pack */
-    const Result *result;     /* a replay's; else NULL */
+    const Result *result;     /* a replay's, or a save's so far; else NULL */
 } Subject;
 
 /* Reads the document, which may be of any kind that the request's shape has a key for. Returns whether the call has

@@ -81,12 +81,10 @@ static void read_enchantments(const Record *record, const Pack *pack, UnitState 
     }
 }
 
-/* `hp` is 0 where it is not known. */
-static void read_wounds(const Record *record, double hp, UnitState *state)
+void wounds_read(Context *context, const Value *value, double hp, UnitState *state)
 {
     static const Field AMOUNT = {"a wound", FIELD_WHOLE, .most = 1e9}, FIGURES = {"figures", FIELD_WHOLE, .most = 1e12};
-    Context *context = record->context;
-    const Value *list = record_list(record, "wounds");
+    const Value *list = read_list(context, value);
     state->wounds = list ? ARENA_NEW(context->arena, Wound, list->count) : NULL;
     int64_t wounded = 0;
     FOR_EACH_VALUE (pair, state->wounds ? list : NULL) {
@@ -111,7 +109,7 @@ static void read_wounds(const Record *record, double hp, UnitState *state)
 
 static void read_state(const Record *record, double hp, UnitState *state)
 {
-    read_wounds(record, hp, state);
+    wounds_read(record->context, record_get(record, "wounds"), hp, state);
     if (record_get(record, "morale")) state->morale = record_number(record, "morale");
     if (record_get(record, "mana")) state->mana = record_number(record, "mana");
     FOR_EACH_VALUE (power, record_list(record, "spent")) {

@@ -21,6 +21,9 @@ typedef struct Posting {
 /* Reads and assembles a unit. It returns false if not even its type is known, having still checked the rest. */
 bool unit_read(const Record *record, const Pack *pack, const Posting *posting, Unit *unit);
 
+/* Gives wounds to a state that has its figures. `hp` is 0 where it is not known. */
+void wounds_read(Context *context, const Value *value, double hp, UnitState *state);
+
 /* Assembles a unit that no file lists, at full strength. */
 bool unit_raise(Context *context, const Pack *pack, const Posting *posting, Unit *unit);
 

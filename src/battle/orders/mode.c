@@ -3,6 +3,7 @@
 
 #include "battle/orders/bots.h"
 #include "battle/orders/events.h"
+#include "battle/orders/stepping.h"
 #include "battle/orders/turn.h"
 #include "rules/shapes.h"
 
@@ -70,4 +71,5 @@ const Mode ORDERS_MODE = {.name = "orders",
                           .start = orders_start,
                           .advance = orders_advance,
                           .write_result = orders_write_result,
-                          .write_outcome = write_outcome};
+                          .write_outcome = write_outcome,
+                          .stepping = &ORDERS_STEPPING};

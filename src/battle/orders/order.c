@@ -77,9 +77,9 @@ Order order_read(const Record *record, const Scenario *scenario)
     Order order = {.kind = (OrderKind)record_int(record, "order")};
     if (record_get(record, "order") && reports == context->diagnostics->reports) {
         bool moves = order.kind == ORDER_MOVE;
-        check_key(record, &order, "path", moves && !record_get(record, "to"));
+        if (!moves || !record_get(record, "to")) check_key(record, &order, "path", moves);
         check_key(record, &order, "target", takes_target(order.kind));
-        if (!moves) check_key(record, &order, "to", false);
+        if (!moves || record_get(record, "path")) check_key(record, &order, "to", false);
     }
     order.unit = record_known(record, "unit", &scenario->unit_ids, "unit");
     order.target = read_space_or_beyond(context, record_get(record, "target"), grid);
