@@ -38,6 +38,9 @@ extern const Option COMMON_FLAGS[];
  * for help and no command, its command is NULL. */
 bool arguments_read(char **arguments, Invocation *invocation);
 
+/* Gives a request a seed, unless it has one. */
+void pick_seed(json_t *request);
+
 const char *usage_of(const Command *command);
 /* Of one command, or with NULL of them all. */
 void help_print(const Command *command);

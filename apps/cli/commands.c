@@ -3,6 +3,7 @@
 #include "engine.h"
 #include "errors.h"
 #include "output.h"
+#include "play/play.h"
 #include "term/numbers.h"
 
 #include <inttypes.h>
@@ -42,7 +43,7 @@ static Exit ask_and_present(const Invocation *invocation, Show *show)
 }
 
 /* Nine digits are few enough to type again. */
-static void pick_seed(json_t *request)
+void pick_seed(json_t *request)
 {
     if (part_of(request, "seed")) return;
     struct timespec now = {0};
@@ -296,6 +297,13 @@ const Command COMMANDS[] = {
      {{"file", "FILE", "a replay, or - for standard input"}},
      {{"verify", .help = "check it against the rules, and exit with 1 if it differs"},
       FULL("tell every round and list every unit"), EVENTS, WORK}},
+    {"play", "Play a board against the bot, or against another person", "orders.yaml --players red,blue", play_run,
+     {{"file", "FILE", "a scenario with a board, or a saved game"}},
+     {{"players", "SEATS", "the seats that people play, with commas between; the first seat", .local = true},
+      {"bot", "B", "smart, charge or random, for the other seats"},
+      {"effort", "N", "the smart bot's simulations for each turn"},
+      SEED,
+      {"replay", "OUT", "write a replay to this file when the game ends", .local = true}}},
     {"new", "Print an example to start from", "clash > clash.yaml", run_new,
      {{"mode", "MODE", "a mode, such as clash, or another example, such as fleet or pack"}}},
     {"check", "List every error in scenarios, packs and replays", "clash.yaml", run_check,

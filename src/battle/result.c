@@ -120,7 +120,7 @@ static void write_unit(Value *map, const Scenario *scenario, const Unit *unit, c
     put_text(map, "type", unit->type->entry.name);
     put_whole(map, "start", unit->state.figures);
     put_whole(map, "figures", after->state.figures);
-    if (scenario->board && after->state.figures) put_space(map, "at", scenario->board->grid, after->space);
+    if (scenario->board) board_write_place(map, scenario, unit, after);
     put_flag(map, "routed", after->routed);
     unit_write(map, scenario->pack, unit);
     unit_write_state(map, scenario->pack, &after->state);

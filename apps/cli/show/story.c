@@ -3,9 +3,10 @@
 #include "../term/chart.h"
 #include "../term/numbers.h"
 #include "../term/table.h"
+#include "board.h"
 #include "show.h"
 
-static const Teller *const TELLERS[] = {&CLASH_TELLER, &ASSAULT_TELLER};
+static const Teller *const TELLERS[] = {&CLASH_TELLER, &ASSAULT_TELLER, &ORDERS_TELLER};
 
 /* A longer battle is told at its two ends. */
 enum { MOST_ROUNDS = 12, OPENING_ROUNDS = 5, CLOSING_ROUNDS = 3 };
@@ -158,6 +159,15 @@ static void tell_owners(const Story *story)
     table_print(&table);
 }
 
+static void tell_board(const Story *story)
+{
+    if (!part_of(story->reply, "board")) return;
+    Canvas canvas = canvas_read(story->reply, &story->roster);
+    blank_line();
+    canvas_print(&canvas);
+    canvas_free(&canvas);
+}
+
 void show_story(const json_t *reply, bool full)
 {
     Story story = {reply, roster_read(reply), full};
@@ -167,6 +177,7 @@ void show_story(const json_t *reply, bool full)
               format("seed %s%s", text_of(reply, "seed"), *trial_text == '0' ? "" : format(", trial %s", trial_text)));
     tell_forces(&story);
     tell_rounds(&story);
+    tell_board(&story);
 
     const char *rounds = counted(number_of(reply, "rounds"), "round");
     heading(has_text(reply, "winner", "draw") ? format("A draw after %s", rounds)

@@ -58,6 +58,13 @@ bool board_begin_result(Arena *arena, Result *result)
     return result->tiles != NULL;
 }
 
+void board_write_place(Value *map, const Scenario *scenario, const Unit *unit, const UnitResult *after)
+{
+    if (!after->state.figures) return;
+    put_space(map, "at", scenario->board->grid, after->space);
+    if (unit_has_tag(scenario->pack, unit, "air")) put_flag(map, "air", true);
+}
+
 void board_write_result(Value *reply, const Result *result)
 {
     const Scenario *scenario = result->scenario;

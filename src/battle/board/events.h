@@ -13,6 +13,8 @@ void log_tile(const Battle *battle, TileChange change, Space space, Tile tile);
 
 /* Gives a result the spaces and the tiles with which its scenario begins. Returns false if memory has run out. */
 bool board_begin_result(Arena *arena, Result *result);
+/* Adds where a living unit is `at`, and whether it is in the `air`. */
+void board_write_place(Value *map, const Scenario *scenario, const Unit *unit, const UnitResult *after);
 /* Adds `tiles`, those that have or began with an owner or buildings; the whole `board`; and its `terrain`. */
 void board_write_result(Value *reply, const Result *result);
 

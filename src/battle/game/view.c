@@ -1,5 +1,7 @@
 #include "battle/game/view.h"
 
+#include "battle/board/events.h"
+
 void game_write_status(Value *reply, const Game *game)
 {
     const Scenario *scenario = game->scenario;
@@ -53,9 +55,7 @@ static void write_units(Value *list, const Result *so_far)
         put_whole(entry, "start", unit->state.figures);
         put_whole(entry, "figures", so_far->units[number].state.figures);
         put_number(entry, "hp", unit_stat(unit, STAT_HP));
-        if (so_far->units[number].state.figures)
-            put_space(entry, "at", scenario->board->grid, so_far->units[number].space);
-        if (unit_has_tag(scenario->pack, unit, "air")) put_flag(entry, "air", true);
+        board_write_place(entry, scenario, unit, &so_far->units[number]);
     }
 }
 

@@ -7,12 +7,12 @@
 #include "battle/orders/turn.h"
 #include "rules/shapes.h"
 
-static const Shape UNIT_SHAPE = {"unit", {UNIT_FIELDS, PLACE_FIELDS, UNIT_RESULT_FIELDS}};
+static const Shape UNIT_SHAPE = {"unit of orders", {UNIT_FIELDS, PLACE_FIELDS, UNIT_RESULT_FIELDS}};
 
 static const Field SIDE_FIELDS[] = {{"units", FIELD_RECORD, "Its units.", FORM_LIST, .shape = &UNIT_SHAPE},
                                     EFFECTS_FIELD("Effects on all of its units, such as research or a territory's."),
                                     {0}};
-static const Shape SIDE_SHAPE = {"side", {SIDE_FIELDS, BOT_FIELDS}};
+static const Shape SIDE_SHAPE = {"side of orders", {SIDE_FIELDS, BOT_FIELDS}};
 
 static const Field ORDERS_FIELDS[] = {
     BOARD_FIELD,
