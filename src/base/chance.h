@@ -30,8 +30,12 @@ static inline Chance chance_start(uint64_t seed, uint64_t trial)
 
 static inline uint64_t choose(Chance *chance, Branches branches)
 {
-    if (__builtin_expect(chance->path != NULL, 0)) return path_choose(chance->path, branches);
+    /* Passing `branches` on whole would make the compiler build it in memory for every roll too. */
+    if (__builtin_expect(chance->path != NULL, 0))
+        return path_choose(chance->path, (Branches){branches.count, branches.first, branches.weights, branches.weight});
     if (branches.first > 0) return dice_fraction(&chance->dice) >= branches.first;
+    if (!branches.weights && branches.count <= UINT32_MAX)
+        return dice_scale(&chance->dice, dice_word(&chance->dice), (uint32_t)branches.count);
     if (!branches.weights) return dice_below(&chance->dice, branches.count);
     uint64_t roll = dice_below(&chance->dice, branches.weight), branch = 0, reached = 0;
     for (uint64_t i = 0; i + 1 < branches.count; i++) branch += roll >= (reached += (uint64_t)branches.weights[i]);

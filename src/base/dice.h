@@ -27,9 +27,19 @@ typedef struct Dice {
     int unused;
 } Dice;
 
+static inline void dice_restart(Dice *dice, uint64_t seed, uint64_t trial, DiceStream stream)
+{
+    dice->seed = seed;
+    dice->trial = trial;
+    dice->block = (uint64_t)stream << 56;
+    dice->unused = 0;
+}
+
 static inline Dice dice_start(uint64_t seed, uint64_t trial, DiceStream stream)
 {
-    return (Dice){.seed = seed, .trial = trial, .block = (uint64_t)stream << 56};
+    Dice dice = {0};
+    dice_restart(&dice, seed, trial, stream);
+    return dice;
 }
 
 /* Makes the next block. */

@@ -34,7 +34,7 @@ void battle_start(Battle *battle, uint64_t seed, uint64_t trial, Meter meter)
     battle->over = false;
     battle->winner = NONE;
     battle->round = 0;
-    battle->chance.dice = dice_start(seed, trial, DICE_RULES);
+    dice_restart(&battle->chance.dice, seed, trial, DICE_RULES);
     for (int unit = 0; unit < scenario->unit_count; unit++) battle->figures[unit] = scenario->units[unit].state.figures;
     scenario->mode->start(battle, seed, trial);
 }

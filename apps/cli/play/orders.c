@@ -8,9 +8,9 @@
 
 /* clang-format off */
 static const char *const HELP[] = {
-    "r1 5,3",           "move r1 to column 5, row 3; a long way is carried over to later turns",
+    "r1 5,3",           "move r1 to column 5, row 3, over as many turns as it takes",
     "r1 4,1 4,2 5,2",   "move along just these spaces",
-    "r1 b2",            "move at b2, and attack it; a unit's id stands for its space anywhere",
+    "r1 b2",            "move at b2 and attack it; an id can stand for any space",
     "r1 focus b2",      "every unit of yours next to b2 fires on it at once",
     "r3 lockdown 6,3",  "fire on any enemy that enters that space in this turn",
     "r6 shell b2",      "shell the next space; bombard reaches further",
@@ -25,7 +25,8 @@ static json_t *read_order(Play *play, const Words *words, const RosterUnit *unit
     bool names_order = !strchr(second, ',') && !play_unit(play, second);
     bool moves = !names_order || strcasecmp(second, "move") == 0;
     json_t *spaces = or_exit(json_array());
-    json_t *order = or_exit(json_pack("{s:O, s:s}", "unit", part_of(unit->json, "id"), "order", moves ? "move" : second));
+    json_t *order =
+        or_exit(json_pack("{s:O, s:s}", "unit", part_of(unit->json, "id"), "order", moves ? "move" : second));
     for (int i = 1 + names_order; i < words->count && !play->notice; i++)
         json_array_append_new(spaces, play_space(play, words->items[i]));
     if (json_array_size(spaces) == 1) json_object_set(order, moves ? "to" : "target", json_array_get(spaces, 0));
@@ -56,7 +57,8 @@ static const char *order_text(const json_t *order)
     if (!path) return joined(text_of(order, "order"), " ", space_text(part_of(order, "target")));
     if (*text_of(order, "attacks")) return format("attack %s", name_of(order, "attacks"));
     const json_t *lands = part_of(order, "lands");
-    return format("move %s%s", space_text(end), lands && !json_equal(lands, end) ? format(" via %s", space_text(lands)) : "");
+    return format("move %s%s", space_text(end),
+                  lands && !json_equal(lands, end) ? format(" via %s", space_text(lands)) : "");
 }
 
 static void mark_order(const Play *play, const json_t *order)
@@ -69,7 +71,8 @@ static void mark_order(const Play *play, const json_t *order)
         const char *arrow = to.x > from.x ? "→" : to.x < from.x ? "←" : to.y > from.y ? "↓" : "↑";
         canvas_spot(&play->canvas, from = to)->mark = paint(style, arrow);
     }
-    if (part_of(order, "target")) canvas_spot(&play->canvas, point_of(part_of(order, "target")))->mark = paint(style, "×");
+    if (part_of(order, "target"))
+        canvas_spot(&play->canvas, point_of(part_of(order, "target")))->mark = paint(style, "×");
 }
 
 static const char *status_text(const Play *play)
@@ -78,9 +81,11 @@ static const char *status_text(const Play *play)
     const char *sides = "";
     FOR_EACH_JSON (side, part_of(view, "sequence")) {
         double tiles = number_of(part_of(view, "tiles_owned"), json_string_value(side));
-        sides = joined(sides, " before ", format("%s (%s)", short_name(json_string_value(side)), counted(tiles, "tile")));
+        sides =
+            joined(sides, " before ", format("%s (%s)", short_name(json_string_value(side)), counted(tiles, "tile")));
     }
-    return format("turn %s of %s, %s", amount(number_of(view, "round") + 1), amount(number_of(view, "max_turns")), sides);
+    return format("turn %s of %s, %s", amount(number_of(view, "round") + 1), amount(number_of(view, "max_turns")),
+                  sides);
 }
 
 const Dialect ORDERS_DIALECT = {.mode = "orders",

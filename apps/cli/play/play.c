@@ -25,7 +25,7 @@ json_t *play_ask(Play *play, const char *call, json_t *keys)
     json_decref(request);
     json_decref(keys);
     if (engine_succeeded()) return json_incref(reply);
-    play->notice = format("%s.", text_of(part_of(reply, "error"), "message"));
+    play->notice = text_of(part_of(reply, "error"), "message");
     return NULL;
 }
 
@@ -58,7 +58,8 @@ static bool take_view(Session *session)
     play->canvas = canvas_read(view, &play->roster);
     for (int i = play->roster.unit_count - 1; i >= 0 && play->seat; i--) {
         const json_t *unit = play->roster.units[i].json;
-        if (has_text(unit, "seat", play->seat) && part_of(unit, "at")) play->canvas.centre = point_of(part_of(unit, "at"));
+        if (has_text(unit, "seat", play->seat) && part_of(unit, "at"))
+            play->canvas.centre = point_of(part_of(unit, "at"));
     }
     return true;
 }
@@ -68,7 +69,9 @@ static bool change_seats(const Play *play)
 {
     Words words;
     screen_clear(play);
-    return read_words(play, format("It is %s's turn. Press Enter when the others have looked away. ", short_name(play->seat)), &words);
+    return read_words(play,
+                      format("It is %s's turn. Press Enter when the others have looked away. ", short_name(play->seat)),
+                      &words);
 }
 
 static bool take_back(Session *session)
@@ -93,7 +96,8 @@ static bool commit(Session *session)
     Play *play = &session->play;
     if (session->players == 1) json_array_append_new(session->earlier, play_ask(play, "game_clone", NULL));
     json_object_set(session->seen, play->seat, part_of(play->view, "event_count"));
-    return set_status(session, play_ask(play, "game_submit", json_pack("{s:s, s:O}", "seat", play->seat, "orders", play->draft)));
+    return set_status(
+        session, play_ask(play, "game_submit", json_pack("{s:s, s:O}", "seat", play->seat, "orders", play->draft)));
 }
 
 /* Returns whether all went well. The game is then over, or has been left. */
@@ -155,7 +159,8 @@ static Exit conclude(Session *session, const char *replay_path)
 static json_t *choose_players(const Invocation *invocation, const Play *play)
 {
     const char *names = json_string_value(part_of(invocation->local, "players"));
-    if (!names) return play->seed ? json_pack("[O]", part_of(json_array_get(part_of(play->view, "seats"), 0), "seat")) : NULL;
+    if (!names)
+        return play->seed ? json_pack("[O]", part_of(json_array_get(part_of(play->view, "seats"), 0), "seat")) : NULL;
     json_t *players = or_exit(json_array());
     char *rest = NULL;
     for (char *name = strtok_r((char *)format("%s", names), ",", &rest); name; name = strtok_r(NULL, ",", &rest))
@@ -170,11 +175,13 @@ static Exit seat_players(Session *session, const Invocation *invocation)
     if (!take_view(session)) return EXIT_TROUBLE;
     for (size_t i = 0; i < COUNT_OF(DIALECTS); i++)
         if (has_text(play->view, "mode", DIALECTS[i]->mode)) play->dialect = DIALECTS[i];
-    if (!play->dialect) return complain("the mode \"%s\" cannot be played in the terminal", text_of(play->view, "mode"));
+    if (!play->dialect)
+        return complain("the mode \"%s\" cannot be played in the terminal", text_of(play->view, "mode"));
     if (!json_array_size(part_of(play->view, "pending")) && play->seed)
         return complain("this scenario leaves nothing to decide; remove its \"turns\", or watch it with fray battle");
 
-    if (!set_status(session, play_ask(play, "game_clone", json_pack("{s:o*}", "players", choose_players(invocation, play)))))
+    if (!set_status(session,
+                    play_ask(play, "game_clone", json_pack("{s:o*}", "players", choose_players(invocation, play)))))
         return complain("--players: %s", play->notice);
     json_decref(play_ask(play, "game_close", NULL));
     play->game = json_integer_value(part_of(session->status, "game"));

@@ -36,15 +36,15 @@ struct Play {
     const Dialect *dialect;
     json_int_t game;
     const char *scenario; /* its path; "" for a game that was loaded */
-    const char *seed; /* NULL for a game that was loaded */
-    const char *seat; /* that is deciding */
-    bool quiet;       /* draws nothing, for --json */
+    const char *seed;     /* NULL for a game that was loaded */
+    const char *seat;     /* that is deciding */
+    bool quiet;           /* draws nothing, for --json */
 
     json_t *view;
     Roster roster;
     Canvas canvas;
-    json_t *draft;    /* the orders that the seat has not yet committed */
-    json_t *verdicts; /* on those */
+    json_t *draft;      /* the orders that the seat has not yet committed */
+    json_t *verdicts;   /* on those */
     const char *notice; /* to be shown once, or NULL */
 };
 

@@ -15,9 +15,11 @@ void screen_clear(const Play *play)
 void screen_tell(const Play *play, const json_t *events)
 {
     double *figures = or_exit(calloc((size_t)play->roster.unit_count + 1, sizeof *figures));
-    for (int unit = 0; unit < play->roster.unit_count; unit++) figures[unit] = number_of(play->roster.units[unit].json, "figures");
+    for (int unit = 0; unit < play->roster.unit_count; unit++)
+        figures[unit] = number_of(play->roster.units[unit].json, "figures");
     FOR_EACH_JSON (event, events)
-        if (*text_of(event, "target")) figures[roster_unit(&play->roster, event, "target")] += number_of(event, "losses");
+        if (*text_of(event, "target"))
+            figures[roster_unit(&play->roster, event, "target")] += number_of(event, "losses");
     play->dialect->tell(&play->roster, events, figures);
     free(figures);
 }
@@ -46,13 +48,18 @@ static const char *prospect_text(const json_t *odds, const RosterUnit *unit)
     if (number_of(prospect, "loses") == 0) return "";
     double gone = number_of(prospect, "gone");
     const char *loss = format("-%s", fixed(number_of(prospect, "figures") - number_of(prospect, "mean"), 2));
-    return gone == 0 ? loss : format("%s (%s)", loss, gone > 0.99 ? ">99%" : gone < 0.01 ? "<1%" : format("%.0f%%", 100 * gone));
+    return gone == 0 ? loss
+                     : format("%s (%s)", loss,
+                              gone > 0.99   ? ">99%"
+                              : gone < 0.01 ? "<1%"
+                                            : format("%.0f%%", 100 * gone));
 }
 
 static json_t *ask_odds(Play *play, const char *enemies)
 {
-    return play_ask(play, "game_odds", json_pack("{s:s, s:O, s:s, s:i}", "seat", play->seat, "orders", play->draft,
-                                                 "enemies", enemies, "trials", ODDS_TRIALS));
+    return play_ask(play, "game_odds",
+                    json_pack("{s:s, s:O, s:s, s:i}", "seat", play->seat, "orders", play->draft, "enemies", enemies,
+                              "trials", ODDS_TRIALS));
 }
 
 /* The seat's own units come first. Of the others, a long list keeps only those that are at risk. */
@@ -65,7 +72,8 @@ static void list_units(Play *play)
     for (int pass = 0; pass < 2; pass++) {
         for (const RosterUnit *unit = play->roster.units; unit < play->roster.units + play->roster.unit_count; unit++) {
             if (number_of(unit->json, "figures") == 0 || has_text(unit->json, "seat", play->seat) == pass) continue;
-            const char *held = prospect_text(hold, unit), *acted = prospect_text(act, unit), *order = standing_order(play, unit);
+            const char *held = prospect_text(hold, unit), *acted = prospect_text(act, unit),
+                       *order = standing_order(play, unit);
             at_risk |= *held || *acted;
             if (play->roster.unit_count <= MOST_LISTED || *held || *acted || *order)
                 TABLE_ROW(&table, unit->name, roster_type(unit), amount(number_of(unit->json, "figures")),
@@ -82,7 +90,8 @@ void screen_draw(Play *play)
 {
     if (play->quiet) return;
     screen_clear(play);
-    say_title(play->view, joined(play->dialect->status_text(play), ", ", play->seed ? format("seed %s", play->seed) : ""));
+    say_title(play->view,
+              joined(play->dialect->status_text(play), ", ", play->seed ? format("seed %s", play->seed) : ""));
     screen_tell(play, part_of(play->view, "events"));
     blank_line();
 

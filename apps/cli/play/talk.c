@@ -48,7 +48,8 @@ json_t *play_space(Play *play, const char *word)
     const RosterUnit *unit = play_unit(play, word);
     if (unit && part_of(unit->json, "at")) return json_incref(part_of(unit->json, "at"));
     json_t *space = json_loads(format("[%s]", word), 0, NULL);
-    if (json_array_size(space) == 2 && json_is_integer(json_array_get(space, 0)) && json_is_integer(json_array_get(space, 1)))
+    if (json_array_size(space) == 2 && json_is_integer(json_array_get(space, 0)) &&
+        json_is_integer(json_array_get(space, 1)))
         return space;
     json_decref(space);
     play->notice = format("\"%s\" is no space; type a column and a row, as in 3,2, or a living unit's id.", word);
@@ -58,9 +59,11 @@ json_t *play_space(Play *play, const char *word)
 /* Takes a list of orders, and makes it the draft if all of them are legal. */
 static bool set_draft(Play *play, json_t *draft)
 {
-    json_t *reply = draft ? play_ask(play, "game_check", json_pack("{s:s, s:O}", "seat", play->seat, "orders", draft)) : NULL;
+    json_t *reply =
+        draft ? play_ask(play, "game_check", json_pack("{s:s, s:O}", "seat", play->seat, "orders", draft)) : NULL;
     FOR_EACH_JSON (verdict, part_of(reply, "orders"))
-        if (!flag_of(verdict, "legal")) play->notice = format("Not for %s: %s.", name_of(verdict, "unit"), text_of(verdict, "message"));
+        if (!flag_of(verdict, "legal"))
+            play->notice = format("Not for %s: %s.", name_of(verdict, "unit"), text_of(verdict, "message"));
     bool legal = flag_of(reply, "legal");
     if (legal) {
         json_decref(play->draft);
@@ -117,7 +120,8 @@ static bool undo(Talk *talk)
 
 static bool hint(Talk *talk)
 {
-    json_t *reply = play_ask(talk->play, "game_suggest", json_pack("{s:s, s:s}", "seat", talk->play->seat, "bot", "smart"));
+    json_t *reply =
+        play_ask(talk->play, "game_suggest", json_pack("{s:s, s:s}", "seat", talk->play->seat, "bot", "smart"));
     bool changed = change_draft(talk, json_incref(part_of(reply, "orders")));
     json_decref(reply);
     return changed;
@@ -147,7 +151,9 @@ static bool look(Talk *talk)
     Play *play = talk->play;
     json_t *space = play_space(play, talk->words.items[1]);
     const Spot *spot = space ? canvas_spot(&play->canvas, point_of(space)) : NULL;
-    if (space) play->notice = format("%s: %s", space_text(space), spot ? canvas_describe(&play->canvas, spot) : "off the board");
+    if (space)
+        play->notice =
+            format("%s: %s", space_text(space), spot ? canvas_describe(&play->canvas, spot) : "off the board");
     for (int air = 0; spot && air < 2; air++) {
         const RosterUnit *unit = air ? spot->air : spot->ground;
         if (unit)
@@ -171,7 +177,8 @@ static bool save(Talk *talk)
     }
     json_t *reply = play_ask(play, "game_save", NULL);
     if (reply && output_save(path, json_text(part_of(reply, "save"), JSON_COMPACT)))
-        play->notice = format("Saved%s. Go on with: fray play %s", json_array_size(play->draft) ? ", without the orders not yet committed" : "", path);
+        play->notice = format("Saved%s. Go on with: fray play %s",
+                              json_array_size(play->draft) ? ", without the orders not yet committed" : "", path);
     json_decref(reply);
     return false;
 }
@@ -184,7 +191,7 @@ typedef struct Verb {
 } Verb;
 
 static const Verb VERBS[] = {{"go", "", "commit your orders", go},
-                             {"undo", "", "take back the last order; with none, and alone against bots, the last turn", undo},
+                             {"undo", "", "take back the last order; or, against bots, the last turn", undo},
                              {"hint", "", "let the bot draft your orders", hint},
                              {"options", "UNIT", "list what a unit can do", options},
                              {"look", "SPACE", "describe a space, and centre a large board on it", look},
@@ -195,7 +202,8 @@ static const Verb VERBS[] = {{"go", "", "commit your orders", go},
 static bool help(Talk *talk)
 {
     Table table = {"ll"};
-    for (const char *const *pair = talk->play->dialect->help; *pair; pair += 2) TABLE_ROW(&table, paint(BOLD, pair[0]), pair[1]);
+    for (const char *const *pair = talk->play->dialect->help; *pair; pair += 2)
+        TABLE_ROW(&table, paint(BOLD, pair[0]), pair[1]);
     for (const Verb *verb = VERBS; verb < VERBS + COUNT_OF(VERBS); verb++)
         TABLE_ROW(&table, paint(BOLD, joined(verb->name, " ", verb->operand)), verb->help);
     if (!talk->play->quiet) table_print(&table);

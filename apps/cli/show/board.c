@@ -12,7 +12,8 @@ enum { WIDEST_ID = 3, MARGIN = 5, MOST_ROWS = 24, USUAL_COLUMNS = 120 };
 
 Point point_of(const json_t *space)
 {
-    return (Point){(int)json_integer_value(json_array_get(space, 0)), (int)json_integer_value(json_array_get(space, 1))};
+    return (Point){(int)json_integer_value(json_array_get(space, 0)),
+                   (int)json_integer_value(json_array_get(space, 1))};
 }
 
 const char *space_text(const json_t *space)
@@ -49,7 +50,8 @@ void canvas_free(Canvas *canvas)
 /* NULL for open ground. */
 static const char *terrain_name(const Canvas *canvas, const Spot *spot)
 {
-    return json_string_value(spot->tile ? part_of(spot->tile, "type") : part_of(part_of(canvas->reply, "board"), "fill"));
+    return json_string_value(spot->tile ? part_of(spot->tile, "type")
+                                        : part_of(part_of(canvas->reply, "board"), "fill"));
 }
 
 static const json_t *terrain_of(const Canvas *canvas, const Spot *spot)
@@ -68,7 +70,8 @@ const char *canvas_describe(const Canvas *canvas, const Spot *spot)
     const char *name = terrain_name(canvas, spot), *text = name ? short_name(name) : "open ground";
     const json_t *terrain = terrain_of(canvas, spot);
     double buildings = number_of(spot->tile ? spot->tile : terrain, "buildings");
-    if (buildings > 0) text = format("%s with %s", text, counted(buildings, flag_of(terrain, "ownable") ? "building" : "tree"));
+    if (buildings > 0)
+        text = format("%s with %s", text, counted(buildings, flag_of(terrain, "ownable") ? "building" : "tree"));
     if (*text_of(spot->tile, "owner")) text = format("%s, owned by %s", text, name_of(spot->tile, "owner"));
     text = joined(text, ", ", flag_of(terrain, "closed") ? "closed to ground units" : "");
     return joined(joined(text, ", ", flag_of(spot->tile, "snow") ? "snow" : ""), ", ", has_gas(spot) ? "gas" : "");
@@ -111,7 +114,8 @@ static const char *cell_text(const Canvas *canvas, const Spot *spot, int id_widt
     const char *symbol = paint(style, symbol_of(canvas, spot));
     const char *weather = has_gas(spot) ? paint(MAGENTA, "!") : flag_of(spot->tile, "snow") ? "'" : "";
     const RosterUnit *unit = spot->ground ? spot->ground : spot->air;
-    if (!unit) return padded(format("%s%s%s", symbol, *weather ? weather : " ", spot->mark ? spot->mark : ""), id_width + 3);
+    if (!unit)
+        return padded(format("%s%s%s", symbol, *weather ? weather : " ", spot->mark ? spot->mark : ""), id_width + 3);
 
     double figures = number_of(unit->json, "figures");
     const char *label = format("%s%s", short_id(unit), FIGURES[figures < 10 ? (int)figures : 10]);
@@ -163,10 +167,12 @@ void canvas_print(const Canvas *canvas)
         if (text_width(short_id(&canvas->roster->units[i])) > id_width) id_width = WIDEST_ID;
     int fit = (screen_columns() - MARGIN) / (id_width + 3), columns = fit < canvas->width ? fit : canvas->width;
     int rows = canvas->height < MOST_ROWS ? canvas->height : MOST_ROWS;
-    Point first = {first_shown(canvas->centre.x, columns, canvas->width), first_shown(canvas->centre.y, rows, canvas->height)};
+    Point first = {first_shown(canvas->centre.x, columns, canvas->width),
+                   first_shown(canvas->centre.y, rows, canvas->height)};
 
     const char *line = "";
-    for (int x = first.x; x < first.x + columns; x++) line = format("%s%-*d", line, x + 1 < first.x + columns ? id_width + 3 : 0, x);
+    for (int x = first.x; x < first.x + columns; x++)
+        line = format("%s%-*d", line, x + 1 < first.x + columns ? id_width + 3 : 0, x);
     say("%*s%s", MARGIN, "", paint(DIM, line));
     json_t *key = or_exit(json_object());
     for (int y = first.y; y < first.y + rows; y++) {

@@ -13,9 +13,9 @@ Point point_of(const json_t *space);
 const char *space_text(const json_t *space);
 
 typedef struct Spot {
-    const json_t *tile;              /* NULL for one that is not listed */
+    const json_t *tile;             /* NULL for one that is not listed */
     const RosterUnit *ground, *air; /* or NULL */
-    const char *mark;                /* for the caller to set, such as a path's arrow */
+    const char *mark;               /* for the caller to set, such as a path's arrow */
 } Spot;
 
 typedef struct Canvas {

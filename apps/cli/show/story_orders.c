@@ -10,8 +10,8 @@ enum { MOST_LINES = 40, MOST_TURNING_POINTS = 12 };
 
 typedef struct Telling {
     const Roster *roster;
-    double *figures; /* by unit, as the events go by */
-    const json_t *next;
+    double *figures;          /* by unit, as the events go by */
+    const json_t *next;       /* the event after the one being told */
     const json_t *walk_start; /* of the moves in a row that are being told as one */
 } Telling;
 
@@ -31,7 +31,8 @@ static bool take_losses(const Telling *telling, const json_t *event)
 static const char *move_text(Telling *telling, const json_t *event)
 {
     if (!telling->walk_start) telling->walk_start = part_of(event, "from");
-    if (has_text(telling->next, "event", "move") && json_equal(part_of(telling->next, "actor"), part_of(event, "actor")))
+    if (has_text(telling->next, "event", "move") &&
+        json_equal(part_of(telling->next, "actor"), part_of(event, "actor")))
         return NULL;
     const char *from = space_text(telling->walk_start);
     telling->walk_start = NULL;
@@ -41,10 +42,10 @@ static const char *move_text(Telling *telling, const json_t *event)
 
 static const char *fire_text(const Telling *telling, const json_t *event, bool wiped_out)
 {
-    static const char *const VERBS[][2] = {{"attack", "attacks"},        {"focus", "fires on"},
+    static const char *const VERBS[][2] = {{"attack", "attacks"},         {"focus", "fires on"},
                                            {"reaction", "fires back at"}, {"opportunity", "fires on the passing"},
-                                           {"lockdown", "catches"},      {"trample", "tramples"},
-                                           {"shell", "shells"},          {"bombard", "bombards"},
+                                           {"lockdown", "catches"},       {"trample", "tramples"},
+                                           {"shell", "shells"},           {"bombard", "bombards"},
                                            {"gas", "gas chokes"}};
     const char *verb = "fires on", *target = unit_text(telling, event, "target");
     for (size_t i = 0; i < COUNT_OF(VERBS); i++)
@@ -63,7 +64,8 @@ static const char *tile_text(const Telling *telling, const json_t *event)
 {
     const char *at = space_text(part_of(event, "at")), *type = name_of(event, "type");
     if (has_text(event, "change", "captured"))
-        return format("%s takes the %s at %s", telling->roster->sides[roster_side(telling->roster, event, "side")].name, type, at);
+        return format("%s takes the %s at %s", telling->roster->sides[roster_side(telling->roster, event, "side")].name,
+                      type, at);
     if (has_text(event, "change", "built")) return format("%s is now %s", at, type);
     if (has_text(event, "change", "gassed") && number_of(event, "cloud") == 0) return format("gas leaks out at %s", at);
     return NULL;
@@ -74,7 +76,7 @@ static const char *order_text(const Telling *telling, const json_t *event)
     const char *actor = unit_text(telling, event, "actor"), *at = space_text(part_of(event, "at"));
     if (has_text(event, "order", "lockdown")) return format("%s locks down %s", actor, at);
     if (has_text(event, "order", "bomb")) return format("%s drops gas", actor);
-    if (has_text(event, "order", "dig")) return format("%s digs in", actor);
+
     bool in_vain = *at && !has_text(telling->next, "event", "fire");
     return in_vain ? format("%s %s", actor, paint(DIM, format("finds nothing to fire on at %s", at))) : NULL;
 }
@@ -89,18 +91,27 @@ static const char *event_text(Telling *telling, const json_t *event, bool wiped_
     if (has_text(event, "event", "order")) return order_text(telling, event);
     if (has_text(event, "event", "blocked")) return format("%s %s", actor, paint(DIM, "is blocked, and waits"));
     if (has_text(event, "event", "settled")) return format("%s settles", target);
-    if (has_text(event, "event", "collision")) return format("%s collides with %s: %s", target, actor, paint(BOLD, "wiped out"));
+    if (has_text(event, "event", "collision"))
+        return format("%s collides with %s: %s", target, actor, paint(BOLD, "wiped out"));
     if (!has_text(event, "event", "dropped")) return NULL;
     char *reason = (char *)text_of(event, "reason");
     for (char *gap = strchr(reason, '_'); gap; gap = strchr(gap, '_')) *gap = ' ';
     return format("%s: its %s order is %s (%s)", actor, text_of(event, "order"), paint(YELLOW, "dropped"), reason);
 }
 
+/* A tank that only churns up the ground is still on the same walk. */
+static bool is_untold(const json_t *event)
+{
+    return has_text(event, "change", "destroyed") || has_text(event, "change", "damaged");
+}
+
 static void tell(Telling *telling, const json_t *events, bool only_turning_points, int most)
 {
     int lines = 0;
     FOR_EACH_JSON (event, events) {
-        telling->next = json_array_get(events, event_index + 1);
+        size_t next = event_index + 1;
+        while (is_untold(json_array_get(events, next))) next++;
+        telling->next = json_array_get(events, next);
         bool wiped_out = take_losses(telling, event), turns = wiped_out || has_text(event, "change", "captured");
         const char *line = turns || !only_turning_points ? event_text(telling, event, wiped_out) : NULL;
         if (line && (++lines <= most || !most))

@@ -3,7 +3,9 @@
 
 #include <string.h>
 
-const Field PLACE_FIELDS[] = {SPACE_FIELD("at", "Its space: [column, row], from 0.", .required = false), {"air", FIELD_FLAG, .help = "From a result: it is an air unit."}, {0}};
+const Field PLACE_FIELDS[] = {SPACE_FIELD("at", "Its space: [column, row], from 0.", .required = false),
+                              {"air", FIELD_FLAG, .help = "From a result: it is an air unit."},
+                              {0}};
 
 typedef struct Muster {
     Context *context;

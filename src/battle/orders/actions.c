@@ -41,26 +41,32 @@ Fault fault_in_ground(const Front *front, int unit, OrderKind kind)
     return terrain->closed || terrain->ownable || terrain->buildings || terrain->trenches ? FAULT_NOT_OPEN : FAULT_NONE;
 }
 
-Firers firers_around(const Front *front, Space space, int unit, Company company)
+Around firers_around(const Front *front, Space space, int unit, Company company)
 {
-    Firers firers = {0};
+    Around firers = 0;
     for (int direction = 0; direction < STRAIGHT_DIRECTIONS; direction++) {
         int other = unit_at(front, grid_neighbour(front->grid, space, direction), false);
         if (other == NONE || are_enemies(front, unit, other) == (company == ARMED_FRIENDS)) continue;
-        if (company == LOCKED_ENEMIES ? front->pieces[other].locked != space : !fighter(front, other)->armed) continue;
-        int at = firers.count++;
-        for (; at && firers.units[at - 1] > other; at--) firers.units[at] = firers.units[at - 1];
-        firers.units[at] = (int16_t)other;
+        bool fires = company == LOCKED_ENEMIES ? front->pieces[other].locked == space : fighter(front, other)->armed;
+        firers |= (Around)fires << direction;
     }
     return firers;
 }
 
-Stage attack(Front *front, Fire fire, Firers firers)
+Stage attack(Front *front)
 {
     const Action *action = &front->progress->action;
     int foe = ground_enemy_at(front, action->foe, action->unit);
     if (foe == NONE) return STAGE_ORDER;
-    step_open(front, fire, firers, action->foe, foe);
+    step_open(front, FIRE_ATTACK, action->unit, action->foe, foe);
+    return STAGE_REACT;
+}
+
+static Stage focus(Front *front, int unit, Space target)
+{
+    int foe = ground_enemy_at(front, target, unit);
+    if (foe == NONE) return STAGE_ORDER;
+    volley_open(front, FIRE_FOCUS, firers_around(front, target, unit, ARMED_FRIENDS), target, foe);
     return STAGE_REACT;
 }
 
@@ -69,14 +75,14 @@ Stage react(Front *front)
     const Action *action = &front->progress->action;
     int foe = unit_at(front, action->foe, false);
     if (foe != NONE && fighter(front, foe)->armed)
-        step_open(front, FIRE_REACTION, lone_firer(foe), front->pieces[action->unit].space, action->unit);
+        step_open(front, FIRE_REACTION, foe, front->pieces[action->unit].space, action->unit);
     return action->landing ? STAGE_RETURN : STAGE_ORDER;
 }
 
 static void shell(Front *front, Fire fire)
 {
     const Action *action = &front->progress->action;
-    step_open(front, fire, lone_firer(action->unit), action->foe, unit_at(front, action->foe, false));
+    step_open(front, fire, action->unit, action->foe, unit_at(front, action->foe, false));
 }
 
 Stage shell_again(Front *front)
@@ -132,8 +138,8 @@ static Stage carry_out(Front *front, int unit, OrderKind kind, Space target)
 {
     Space space = front->pieces[unit].space;
     switch (kind) {
-    case ORDER_FOCUS: return attack(front, FIRE_FOCUS, firers_around(front, target, unit, ARMED_FRIENDS));
-    case ORDER_LOCKDOWN: front->pieces[unit].locked = target; return attack(front, FIRE_ATTACK, lone_firer(unit));
+    case ORDER_FOCUS: return focus(front, unit, target);
+    case ORDER_LOCKDOWN: front->pieces[unit].locked = target; return attack(front);
     case ORDER_SHELL: shell(front, FIRE_SHELL); return STAGE_SECOND_SHELL;
     case ORDER_BOMBARD: shell(front, FIRE_BOMBARD); break;
     case ORDER_CAPTURE: capture(front, unit, space); break;

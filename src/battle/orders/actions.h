@@ -13,12 +13,12 @@ Fault fault_in_ground(const Front *front, int unit, OrderKind kind);
 typedef enum Company { ARMED_FRIENDS, ARMED_ENEMIES, LOCKED_ENEMIES } Company;
 
 /* The ground units next to a space that are of that company to `unit`. */
-Firers firers_around(const Front *front, Space space, int unit, Company company);
+Around firers_around(const Front *front, Space space, int unit, Company company);
 
 /* Each returns the stage that comes next. */
 Stage action_begin(Front *front);
-/* An active attack on the action's `foe`. */
-Stage attack(Front *front, Fire fire, Firers firers);
+/* An active attack on the action's `foe`, if an enemy is there. */
+Stage attack(Front *front);
 Stage react(Front *front);
 Stage shell_again(Front *front);
 

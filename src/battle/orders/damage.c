@@ -3,6 +3,7 @@
 #include "battle/orders/armoury.h"
 #include "battle/orders/events.h"
 
+#include <limits.h>
 #include <string.h>
 
 typedef enum Buildings { NO_BUILDINGS, ONE_BUILDING, ALL_BUILDINGS } Buildings;
@@ -37,7 +38,7 @@ static int32_t *wounds_of(const Front *front, const Step *step, int pool)
 
 static int32_t strikes_of(const Front *front, const Step *step)
 {
-    int unit = step->firers.units[step->firing];
+    int unit = step->firer;
     if (unit == NONE) return setting(front, SETTING_GAS_STRIKES);
     int32_t figures = (int32_t)front->battle.figures[unit];
     if (FIRE_RULES[step->fire].damage) return figures;
@@ -60,15 +61,18 @@ static void expose_one_figure(Front *front, Step *step, int unit)
     }
 }
 
-void step_open(Front *front, Fire fire, Firers firers, Space space, int unit)
+void step_open(Front *front, Fire fire, int firer, Space space, int unit)
 {
-    if (!firers.count) return;
     const FireRule *rule = &FIRE_RULES[fire];
     int buildings = cell_at(front, space)->tile.buildings;
     int holder = unit_at(front, space, false), flier = rule->reaches_air ? unit_at(front, space, true) : NONE;
     Step *step = &front->progress->step;
-    *step =
-        (Step){firers, (int32_t)fire, space, .units = {(int16_t)unit, (int16_t)flier}, .buildings_before = buildings};
+    step->space = space;
+    step->fire = (int32_t)fire;
+    step->firer = firer;
+    step->units[POOL_UNIT] = (int16_t)unit;
+    step->units[POOL_OTHER] = (int16_t)flier;
+    step->buildings_before = buildings;
     step->strikes_left = strikes_of(front, step);
     step->standing[POOL_BUILDINGS] = rule->buildings == ALL_BUILDINGS ? buildings : rule->buildings && buildings;
     if (flier != NONE) step->standing[POOL_OTHER] = (int32_t)front->battle.figures[flier];
@@ -79,6 +83,26 @@ void step_open(Front *front, Fire fire, Firers firers, Space space, int unit)
     if (bypassing && !is_entrenched(front, holder, space)) expose_one_figure(front, step, holder);
     if (!bypassing && rule->decoys && is_entrenched(front, unit, space))
         step->standing[POOL_DECOYS] = setting(front, SETTING_DECOYS);
+}
+
+/* Takes the first listed of those who have yet to fire. */
+static int take_firer(const Front *front, Space space, uint32_t *waiting)
+{
+    int first = INT_MAX, its_direction = 0;
+    for (Around rest = *waiting; rest; rest &= rest - 1) {
+        int direction = __builtin_ctz(rest),
+            unit = unit_at(front, grid_neighbour(front->grid, space, direction), false);
+        if (unit < first) first = unit, its_direction = direction;
+    }
+    *waiting &= ~(1U << its_direction);
+    return first;
+}
+
+void volley_open(Front *front, Fire fire, Around firers, Space space, int unit)
+{
+    if (!firers) return;
+    front->progress->step.waiting = firers;
+    step_open(front, fire, take_firer(front, space, &front->progress->step.waiting), space, unit);
 }
 
 /* One firer against one pool. */
@@ -103,8 +127,8 @@ static void take_aim(const Front *front, const Step *step, const Strike *fixed, 
     if (!fixed) armoury_make_room(front->armoury);
     for (int pool = 0; pool < POOL_DECOYS; pool++) {
         if (!step->standing[pool]) continue;
-        int firer = step->firers.units[step->firing], target = pool == POOL_BUILDINGS ? NONE : step->units[pool];
-        aims[pool] = (Aim){fixed ? fixed : armoury_strike(front, firer, target, step->fire == FIRE_REACTION),
+        int target = pool == POOL_BUILDINGS ? NONE : step->units[pool];
+        aims[pool] = (Aim){fixed ? fixed : armoury_strike(front, step->firer, target, step->fire == FIRE_REACTION),
                            wounds_of(front, step, pool), hp_in_step(front, step, pool)};
     }
 }
@@ -228,8 +252,10 @@ void step_go_on(Front *front)
 
     if (front->battle.log) log_fire(front);
     memset(front->tally, 0, sizeof front->tally);
-    if (++step->firing < step->firers.count)
+    if (step->waiting) {
+        step->firer = take_firer(front, step->space, &step->waiting);
         step->strikes_left = strikes_of(front, step);
-    else
+    } else {
         close_step(front, step);
+    }
 }

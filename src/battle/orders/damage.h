@@ -8,17 +8,14 @@
 
 #include "battle/orders/front.h"
 
-static inline Firers lone_firer(int unit)
-{
-    return (Firers){1, {(int16_t)unit}};
-}
-
-/* Begins a step on a space, unless nobody fires. `unit` is the ground unit under fire, or NONE. */
-void step_open(Front *front, Fire fire, Firers firers, Space space, int unit);
+/* Begins a step on a space. `unit` is the ground unit under fire, or NONE. */
+void step_open(Front *front, Fire fire, int firer, Space space, int unit);
+/* The same with any number of firers, in the order in which the scenario lists them. With none, there is no step. */
+void volley_open(Front *front, Fire fire, Around firers, Space space, int unit);
 
 static inline bool step_is_open(const Front *front)
 {
-    return front->progress->step.firers.count > 0;
+    return front->progress->step.space != NOWHERE;
 }
 
 /* Makes strikes, and only one in a plain battle. The last of them ends the step. */

@@ -46,7 +46,7 @@ void log_fire(const Front *front)
 {
     const Step *step = &front->progress->step;
     const int64_t *tally = front->tally;
-    int firer = step->firers.units[step->firing], first = step->units[POOL_UNIT] == NONE ? POOL_OTHER : POOL_UNIT;
+    int firer = step->firer, first = step->units[POOL_UNIT] == NONE ? POOL_OTHER : POOL_UNIT;
     if (!tally[POOL_DECOYS]) return;
     LOG_EVENT(front->battle.log, &EVENT_FIRE, front->battle.round, .actor = firer, .target = step->units[first],
               .losses = tally[first],

@@ -37,21 +37,18 @@ typedef enum Fire {
     FIRE_GAS
 } Fire;
 
-/* The units that fire in a step, in the order in which the scenario lists them. */
-typedef struct Firers {
-    int32_t count;
-    int16_t units[STRAIGHT_DIRECTIONS];
-} Firers;
+/* Some of the ground units next to a space: a bit for each direction. */
+typedef unsigned Around;
 
 /* The targets of a step: the figures of the unit under fire, those of another on its space, buildings and decoys. */
 enum { POOL_UNIT, POOL_OTHER, POOL_BUILDINGS, POOL_DECOYS, POOLS };
 
 typedef struct Step {
-    Firers firers; /* none when no step is under way; NONE stands for gas */
+    Space space; /* NOWHERE when no step is under way */
     int32_t fire;
-    Space space;
-    int32_t firing;       /* counts through the firers */
-    int32_t strikes_left; /* to the one that is firing */
+    int32_t firer;        /* NONE for gas */
+    uint32_t waiting;     /* those Around the space that have yet to fire */
+    int32_t strikes_left; /* to the firer */
     int32_t standing[POOLS];
     int16_t units[POOL_BUILDINGS]; /* whose figures those are, or NONE */
     int32_t buildings_before;

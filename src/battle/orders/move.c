@@ -111,9 +111,9 @@ Stage move_leave(Front *front)
     const Action *action = &front->progress->action;
     int unit = action->unit;
     Space space = front->pieces[unit].space;
-    if (!action->steps_left) return action->foe ? attack(front, FIRE_ATTACK, lone_firer(unit)) : STAGE_ORDER;
+    if (!action->steps_left) return action->foe ? attack(front) : STAGE_ORDER;
     if (!is_on_a_friend(front, unit))
-        step_open(front, FIRE_OPPORTUNITY, firers_around(front, space, unit, ARMED_ENEMIES), space, unit);
+        volley_open(front, FIRE_OPPORTUNITY, firers_around(front, space, unit, ARMED_ENEMIES), space, unit);
     return STAGE_ENTER;
 }
 
@@ -127,7 +127,7 @@ Stage move_enter(Front *front)
     go_to(front, unit, next);
     /* The last step of a bypass attack will be taken back, so it stays in the path. */
     if (--action->steps_left || !action->landing) path_drop_step(front, unit);
-    if (fighter(front, unit)->tramples) step_open(front, FIRE_TRAMPLE, lone_firer(unit), next, NONE);
+    if (fighter(front, unit)->tramples) step_open(front, FIRE_TRAMPLE, unit, next, NONE);
     return STAGE_ARRIVE;
 }
 
@@ -136,7 +136,7 @@ Stage move_arrive(Front *front)
     int unit = front->progress->action.unit;
     Space space = front->pieces[unit].space;
     if (!is_on_a_friend(front, unit))
-        step_open(front, FIRE_LOCKDOWN, firers_around(front, space, unit, LOCKED_ENEMIES), space, unit);
+        volley_open(front, FIRE_LOCKDOWN, firers_around(front, space, unit, LOCKED_ENEMIES), space, unit);
     return step_is_open(front) ? STAGE_ORDER : STAGE_LEAVE;
 }
 

@@ -134,7 +134,7 @@ static double judge_orders(Front *front, Search *search, const Order *orders, in
     double total = 0;
     for (int sample = 0; sample < search->samples; sample++) {
         battle_copy(trial, &search->opening->battle);
-        trial->chance.dice = dice_start(search->seed, (uint64_t)sample, DICE_BOTS);
+        dice_restart(&trial->chance.dice, search->seed, (uint64_t)sample, DICE_BOTS);
         trial->meter = front->battle.meter;
         search->trial->submitted = search->sheets[sample % GUESSES];
         search->trial->submitted[search->seat] = (Sheet){search->seat, count, orders};

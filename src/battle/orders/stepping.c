@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* About a tenth of a second for a dozen units. */
-enum { PLAY_EFFORT = 40000 };
+enum { PLAY_EFFORT = 60000 };
 /* More than can count, and few enough that finding a way for each is quick. */
 enum { MOST_ORDERS = 2048 };
 

@@ -31,6 +31,15 @@ static void prefer(Wish *best, Wish other)
     if (other.urge > best->urge) *best = other;
 }
 
+/* Of all who would join a unit's focus. */
+static double worth_around(const Front *front, Space target, int unit)
+{
+    double worth = 0;
+    for (Around rest = firers_around(front, target, unit, ARMED_FRIENDS); rest; rest &= rest - 1)
+        worth += worth_of(front, unit_at(front, grid_neighbour(front->grid, target, __builtin_ctz(rest)), false));
+    return worth;
+}
+
 /* At the adjacent enemy for which the fire at hand is greatest beside its strength. */
 static Wish wish_to_fire(const Front *front, int unit, OrderKind kind)
 {
@@ -40,9 +49,7 @@ static Wish wish_to_fire(const Front *front, int unit, OrderKind kind)
         Space target = grid_neighbour(front->grid, front->pieces[unit].space, direction);
         int foe = ground_enemy_at(front, target, unit);
         if (foe == NONE) continue;
-        Firers firers = kind == ORDER_FOCUS ? firers_around(front, target, unit, ARMED_FRIENDS) : (Firers){0};
-        double fire = firers.count ? 0 : 2 * worth_of(front, unit);
-        for (int i = 0; i < firers.count; i++) fire += worth_of(front, firers.units[i]);
+        double fire = kind == ORDER_FOCUS ? worth_around(front, target, unit) : 2 * worth_of(front, unit);
         prefer(&best, (Wish){URGE_TO_FIGHT + fire / worth_of(front, foe), {unit, kind, .target = target}});
     }
     return best;

@@ -180,7 +180,7 @@ static Stage gas_strikes(Front *front)
         int unit = progress->rank++;
         Space space = front->pieces[unit].space;
         if (fighter(front, unit)->air || !cell_at(front, space)->tile.cloud) continue;
-        step_open(front, FIRE_GAS, lone_firer(NONE), space, unit);
+        step_open(front, FIRE_GAS, NONE, space, unit);
         return STAGE_GAS;
     }
     progress->rank = 0;
