@@ -43,12 +43,6 @@ const EventKind EVENT_TILE = {
                 {"cloud", FIELD_WHOLE, "The turns for which a bomb's gas will strike there.", .most = 100}},
     .apply = apply_tile};
 
-void log_tile(const Battle *battle, TileChange change, Space space, Tile tile)
-{
-    LOG_EVENT(battle->log, &EVENT_TILE, battle->round, .side = tile.owner,
-              .details = {change, space, tile.terrain, tile.buildings, tile.gas, tile.cloud});
-}
-
 bool board_begin_result(Arena *arena, Result *result)
 {
     const Board *board = result->scenario->board;

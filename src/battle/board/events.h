@@ -9,7 +9,11 @@ extern const EventKind EVENT_MOVE, EVENT_TILE;
 typedef enum TileChange { TILE_DAMAGED, TILE_DESTROYED, TILE_CAPTURED, TILE_BUILT, TILE_GASSED, TILE_AIRED } TileChange;
 
 /* Logs a tile as it is after a change. */
-void log_tile(const Battle *battle, TileChange change, Space space, Tile tile);
+static inline void log_tile(const Battle *battle, TileChange change, Space space, const Tile *tile)
+{
+    LOG_EVENT(battle->log, &EVENT_TILE, battle->round, .side = tile->owner,
+              .details = {change, space, tile->terrain, tile->buildings, tile->gas, tile->cloud});
+}
 
 /* Gives a result the spaces and the tiles with which its scenario begins. Returns false if memory has run out. */
 bool board_begin_result(Arena *arena, Result *result);

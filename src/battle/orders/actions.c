@@ -95,7 +95,7 @@ static void capture(Front *front, int unit, Space space)
 {
     Tile *tile = &cell_at(front, space)->tile;
     tile->owner = (int16_t)fighter(front, unit)->side;
-    log_tile(&front->battle, TILE_CAPTURED, space, *tile);
+    log_tile(&front->battle, TILE_CAPTURED, space, tile);
 }
 
 static void spread_cloud(Front *front, Space space)
@@ -104,7 +104,7 @@ static void spread_cloud(Front *front, Space space)
     Tile *tile = &cell_at(front, space)->tile;
     front->progress->clouds += !tile->cloud;
     tile->cloud = (uint8_t)front->battle.scenario->pack->settings[SETTING_GAS_TURNS];
-    log_tile(&front->battle, TILE_GASSED, space, *tile);
+    log_tile(&front->battle, TILE_GASSED, space, tile);
 }
 
 static void bomb(Front *front, Space space)
@@ -123,7 +123,7 @@ static void build(Front *front, int unit, int terrain, int64_t builders)
     tile->terrain = (uint16_t)terrain;
     tile->buildings = (uint8_t)(builders < built->buildings ? builders : built->buildings);
     tile->owner = (int16_t)(built->ownable ? fighter(front, unit)->side : NONE);
-    log_tile(&front->battle, TILE_BUILT, space, *tile);
+    log_tile(&front->battle, TILE_BUILT, space, tile);
 }
 
 static void settle(Front *front, int unit)

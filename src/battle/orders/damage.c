@@ -107,7 +107,8 @@ void volley_open(Front *front, Fire fire, Around firers, Space space, int unit)
 
 /* One firer against one pool. */
 typedef struct Aim {
-    const Strike *strike;
+    const Strike *strike; /* NULL if the damage is sure */
+    int64_t damage;
     int32_t *wounds;
     int32_t hp;
 } Aim;
@@ -117,70 +118,76 @@ static int32_t hp_in_step(const Front *front, const Step *step, int pool)
     if (pool == POOL_BUILDINGS) return terrain_at(front, step->space)->building_hp;
     const Fighter *target = fighter(front, step->units[pool]);
     const Tile *tile = &cell_at(front, step->space)->tile;
-    if (target->air || !(tile->gas || tile->cloud)) return target->hp;
+    if (!(tile->gas || tile->cloud) || target->air) return target->hp;
     int32_t hp = target->hp - setting(front, SETTING_GAS_WEAKENS);
     return hp > 1 ? hp : 1;
 }
 
-static void take_aim(const Front *front, const Step *step, const Strike *fixed, Aim *aims)
+static inline Aim take_aim(const Front *front, const Step *step, int pool)
 {
-    if (!fixed) armoury_make_room(front->armoury);
-    for (int pool = 0; pool < POOL_DECOYS; pool++) {
-        if (!step->standing[pool]) continue;
+    Aim aim = {.wounds = wounds_of(front, step, pool), .hp = hp_in_step(front, step, pool)};
+    if (FIRE_RULES[step->fire].damage) {
+        aim.damage = setting(front, FIRE_RULES[step->fire].damage);
+    } else {
         int target = pool == POOL_BUILDINGS ? NONE : step->units[pool];
-        aims[pool] = (Aim){fixed ? fixed : armoury_strike(front, step->firer, target, step->fire == FIRE_REACTION),
-                           wounds_of(front, step, pool), hp_in_step(front, step, pool)};
+        const Weapon *weapon = armoury_weapon(front, step->firer, target, step->fire == FIRE_REACTION);
+        aim.strike = weapon->is_sure ? NULL : &weapon->strike;
+        aim.damage = weapon->strike.high;
     }
+    return aim;
 }
 
-/* The last of the living takes the place of the one that is killed. */
-static void kill(Front *front, Step *step, int pool, int32_t *wounds, int32_t target)
+/* Returns whether the target is killed. The last of the `living` then takes its place. Kills cannot be foreseen, so
+ * there is no branch on them. */
+static inline bool strike_at(Chance *chance, Aim aim, int32_t target, int64_t living)
 {
-    int64_t last = --step->standing[pool];
-    if (pool == POOL_BUILDINGS)
-        cell_at(front, step->space)->tile.buildings--;
-    else
-        last = --front->battle.figures[step->units[pool]];
-    wounds[target] = wounds[last];
-    wounds[last] = 0;
-    front->tally[pool]++;
+    int64_t damage = aim.strike ? strike_roll(aim.strike, chance) : aim.damage, wound = aim.wounds[target] + damage;
+    bool kills = (damage > 0) & (wound >= aim.hp);
+    int32_t last = aim.wounds[living - 1], spared = (int32_t)kills - 1;
+    aim.wounds[target] = ((int32_t)wound & spared) | (last & ~spared);
+    aim.wounds[living - 1] &= spared;
+    return kills;
 }
 
-/* Returns whether it took a target away. */
-static inline bool make_strike(Front *front, Step *step, const Aim *aims, int32_t targets)
+/* At one of the targets beside the unit's own figures. Returns whether it took that target away. */
+static bool strike_aside(Front *front, Step *step, int32_t target)
 {
-    int32_t target = (int32_t)choose_evenly(&front->battle.chance, targets);
-    int pool = POOL_UNIT;
+    int pool = POOL_OTHER;
     while (pool < POOL_DECOYS && target >= step->standing[pool]) target -= step->standing[pool++];
     if (pool == POOL_DECOYS) {
         step->standing[POOL_DECOYS]--;
         return true;
     }
-    const Aim *aim = &aims[pool];
-    int64_t damage = strike_roll(aim->strike, &front->battle.chance);
-    bool kills = damage && aim->wounds[target] + damage >= aim->hp;
-    if (kills)
-        kill(front, step, pool, aim->wounds, target);
+    int64_t living = pool == POOL_OTHER ? front->battle.figures[step->units[pool]] : step->standing[pool];
+    if (!strike_at(&front->battle.chance, take_aim(front, step, pool), target, living)) return false;
+    if (pool == POOL_OTHER)
+        front->battle.figures[step->units[pool]]--;
     else
-        aim->wounds[target] += (int32_t)damage;
-    return kills;
+        cell_at(front, step->space)->tile.buildings--;
+    step->standing[pool]--;
+    front->tally[pool]++;
+    return true;
 }
 
-/* The present firer makes up to `most` of its strikes. Those that find no target left are not made. */
+/* The firer makes up to `most` of its strikes. Those that find no target left are not made. */
 static void make_strikes(Front *front, Step *step, int32_t most)
 {
-    Setting fixed = FIRE_RULES[step->fire].damage;
-    Strike sure;
-    if (fixed) sure = (Strike){.hit = 1, .low = setting(front, fixed), .high = setting(front, fixed)};
-    Aim aims[POOL_DECOYS];
-    take_aim(front, step, fixed ? &sure : NULL, aims);
-
-    int32_t targets = 0, made = 0;
-    for (int pool = 0; pool < POOLS; pool++) targets += step->standing[pool];
-    for (; targets && made < most && made < step->strikes_left; made++)
-        targets -= make_strike(front, step, aims, targets);
-    step->strikes_left = targets ? step->strikes_left - made : 0;
+    armoury_make_room(front->armoury);
+    int32_t figures = step->standing[POOL_UNIT], made = 0, due = most < step->strikes_left ? most : step->strikes_left;
+    int32_t others = step->standing[POOL_OTHER] + step->standing[POOL_BUILDINGS] + step->standing[POOL_DECOYS];
+    Aim aim = figures ? take_aim(front, step, POOL_UNIT) : (Aim){0};
+    for (; made < due && figures + others; made++) {
+        int32_t target = (int32_t)choose_evenly(&front->battle.chance, figures + others);
+        if (target < figures)
+            figures -= strike_at(&front->battle.chance, aim, target, figures);
+        else
+            others -= strike_aside(front, step, target - figures);
+    }
+    if (step->standing[POOL_UNIT]) front->battle.figures[step->units[POOL_UNIT]] = figures;
+    front->tally[POOL_UNIT] += step->standing[POOL_UNIT] - figures;
     front->tally[POOL_DECOYS] += made;
+    step->standing[POOL_UNIT] = figures;
+    step->strikes_left = figures + others ? step->strikes_left - made : 0;
     front->battle.meter.spent += (uint64_t)made * WORK_OF_A_STRIKE;
 }
 
@@ -190,7 +197,7 @@ void unit_dies(Front *front, int unit)
     front_remove(front, unit);
     if (!type_can(front->battle.scenario->units[unit].type, ABILITY_LEAK_GAS)) return;
     cell_at(front, space)->tile.gas = true;
-    log_tile(&front->battle, TILE_GASSED, space, cell_at(front, space)->tile);
+    log_tile(&front->battle, TILE_GASSED, space, &cell_at(front, space)->tile);
 }
 
 static void settle_tile(Front *front, const Step *step)
@@ -202,9 +209,9 @@ static void settle_tile(Front *front, const Step *step)
         if (terrain->becomes != NONE) tile->terrain = (uint16_t)terrain->becomes;
         tile->owner = NONE;
         tile->gas |= terrain->leaks_gas;
-        log_tile(&front->battle, TILE_DESTROYED, step->space, *tile);
+        log_tile(&front->battle, TILE_DESTROYED, step->space, tile);
     } else if (tile->buildings != step->buildings_before) {
-        log_tile(&front->battle, TILE_DAMAGED, step->space, *tile);
+        log_tile(&front->battle, TILE_DAMAGED, step->space, tile);
     }
 }
 

@@ -168,7 +168,7 @@ static void thin_clouds(Front *front)
         Tile *tile = &cell_at(front, space)->tile;
         if (!tile->cloud) continue;
         front->progress->clouds -= !--tile->cloud;
-        log_tile(&front->battle, TILE_AIRED, space, *tile);
+        log_tile(&front->battle, TILE_AIRED, space, tile);
     }
     front->battle.meter.spent += (uint64_t)front->plan->watched_count;
 }
@@ -220,9 +220,9 @@ static Stage next_order(Front *front)
 }
 
 static Stage (*const STAGES[])(Front *front) = {
-    [STAGE_TURN] = begin_turn,  [STAGE_GAS] = gas_strikes,    [STAGE_ORDER] = next_order,
-    [STAGE_LEAVE] = move_leave, [STAGE_ENTER] = move_enter,   [STAGE_ARRIVE] = move_arrive,
-    [STAGE_REACT] = react,      [STAGE_RETURN] = move_return, [STAGE_SECOND_SHELL] = shell_again};
+    [STAGE_GAS] = gas_strikes,    [STAGE_ORDER] = next_order,        [STAGE_LEAVE] = move_leave,
+    [STAGE_ENTER] = move_enter,   [STAGE_ARRIVE] = move_arrive,      [STAGE_REACT] = react,
+    [STAGE_RETURN] = move_return, [STAGE_SECOND_SHELL] = shell_again};
 
 void orders_start(Battle *battle, uint64_t seed, uint64_t trial)
 {
@@ -239,15 +239,13 @@ void orders_advance(Battle *battle)
 {
     Front *front = (Front *)battle;
     Progress *progress = front->progress;
-    bool has_struck = false;
-    do {
-        if (!step_is_open(front)) {
+    if (progress->stage == STAGE_TURN) progress->stage = (int32_t)begin_turn(front);
+    for (bool has_struck = false;; has_struck = true) {
+        uint64_t stages = 1;
+        for (; !step_is_open(front) && progress->stage != STAGE_TURN; stages++)
             progress->stage = (int32_t)STAGES[progress->stage](front);
-        } else if (front->plain && has_struck) {
-            return;
-        } else {
-            step_go_on(front);
-            has_struck = true;
-        }
-    } while (meter_spend(&battle->meter, WORK_OF_A_STAGE) && progress->stage != STAGE_TURN);
+        if (!meter_spend(&battle->meter, stages * WORK_OF_A_STAGE) || !step_is_open(front)) return;
+        if (front->plain && has_struck) return;
+        step_go_on(front);
+    }
 }
