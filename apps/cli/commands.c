@@ -178,8 +178,8 @@ static void show_checked(const char *file, const json_t *checked)
 {
     const char *size = part_of(checked, "mode") ? counted(number_of(checked, "units"), "unit")
                                                 : counted(number_of(checked, "types"), "unit type");
-    say("%s: %s, a %s with %s", file_title(file), paint(GREEN, "ok"),
-        joined(text_of(checked, "mode"), " ", text_of(checked, "kind")), size);
+    const char *kind = joined(text_of(checked, "mode"), " ", text_of(checked, "kind"));
+    say("%s: %s, %s %s with %s", file_title(file), paint(GREEN, "ok"), strchr("aeiou", *kind) ? "an" : "a", kind, size);
 }
 
 static Exit run_check(const Invocation *invocation)

@@ -18,10 +18,11 @@ class Help(Case):
 
     def test_every_example_runs(self):
         self.write("assault.yaml", self.text("new", "assault"))
+        self.write("orders.yaml", self.text("new", "orders"))
         path = f"{Path(FRAY).parent}:{os.environ['PATH']}"
         for text in self.helps().values():
             done = subprocess.run(text.splitlines()[-1], shell=True, cwd=self.folder, env={**os.environ, "PATH": path},
-                                  capture_output=True)
+                                  stdin=subprocess.DEVNULL, capture_output=True)
             self.assertEqual((done.returncode, done.stderr), (0, b""), text)
 
     def test_the_manual_has_every_command_and_flag(self):
