@@ -174,6 +174,11 @@ static Exit run_unit(const Invocation *invocation)
     return ask_and_present(invocation, show_sheet);
 }
 
+static Exit run_rest(const Invocation *invocation)
+{
+    return ask_and_present(invocation, show_rest);
+}
+
 static void show_checked(const char *file, const json_t *checked)
 {
     const char *size = part_of(checked, "mode") ? counted(number_of(checked, "units"), "unit")
@@ -292,7 +297,10 @@ const Command COMMANDS[] = {
     {"unit", "Show a unit's sheet", "ancient lancer", run_unit,
      {{"file", "FILE", "a scenario, a pack, or a built-in pack's name"},
       {"id", "ID", "a unit of the scenario, or a type of the pack"}},
-     {FULL("list the stats that are at their defaults too")}},
+     {FULL("list the stats that are at their defaults too, and the race's lore")}},
+    {"rest", "Heal units for some seasons, and total their wages", "clash.yaml --seasons 2", run_rest,
+     {{"file", "FILE", "a scenario, or a replay for its survivors; - for standard input"}},
+     {{"seasons", "N", "how many seasons pass; 1"}}},
     {"replay", "Tell a battle from its replay, or verify it", "fight.json --verify", run_replay,
      {{"file", "FILE", "a replay, or - for standard input"}},
      {{"verify", .help = "check it against the rules, and exit with 1 if it differs"},

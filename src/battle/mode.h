@@ -53,6 +53,8 @@ typedef struct Mode {
 
     /* The rest may be NULL. */
 
+    /* Marks the units of a result that took no part, from its events. */
+    void (*mark_absent)(Result *result);
     /* Adds the mode's own keys to a result, from its events. */
     void (*write_result)(Value *reply, const Result *result);
     /* Adds the `units` and the `tiles` with which a battle that is over has ended. */

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/number.h"
 #include "battle/board/events.h"
+#include "battle/experience.h"
 #include "io/fold.h"
 
 #include <inttypes.h>
@@ -60,6 +61,7 @@ static bool begin(Context *context, Result *result)
     result->by_round = ARENA_NEW(context->arena, int64_t, rows * scenario->unit_count);
     if (!result->units || !result->by_round) return false;
     for (int unit = 0; unit < scenario->unit_count; unit++) {
+        result->units[unit].unit = &scenario->units[unit];
         UnitState *state = &result->units[unit].state;
         *state = scenario->units[unit].state;
         state->wounds = NULL;
@@ -110,7 +112,8 @@ bool result_work_out(Context *context, Result *result)
         report(context, NULL, "the events stop before the battle does: the last must be \"end\"");
         return false;
     }
-    return result_so_far(context, result);
+    if (result_so_far(context, result)) experience_award(context, result);
+    return context_ok(context);
 }
 
 static void write_unit(Value *map, const Scenario *scenario, const Unit *unit, const UnitResult *after)
@@ -122,7 +125,8 @@ static void write_unit(Value *map, const Scenario *scenario, const Unit *unit, c
     put_whole(map, "figures", after->state.figures);
     if (scenario->board) board_write_place(map, scenario, unit, after);
     put_flag(map, "routed", after->routed);
-    unit_write(map, scenario->pack, unit);
+    put_number(map, "earned", after->earned);
+    unit_write(map, scenario->pack, after->unit);
     unit_write_state(map, scenario->pack, &after->state);
     if (after->wounds_step > 1) put_whole(map, "wounds_step", after->wounds_step);
 }

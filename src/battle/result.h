@@ -5,8 +5,10 @@
 #include "battle/board/board.h"
 
 typedef struct UnitResult {
+    const Unit *unit; /* at the level that it has reached */
     UnitState state;
-    bool routed;
+    double earned; /* experience */
+    bool routed, absent;
     int32_t wounds_step; /* above 1 if its wounds were rounded down to multiples of this */
     Space space;         /* on a board */
 } UnitResult;

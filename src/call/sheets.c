@@ -2,6 +2,7 @@
 #include "call/call.h"
 #include "call/subject.h"
 #include "rules/explain.h"
+#include "rules/unit_sheet.h"
 
 static const Field EXPLAIN_FIELDS[] = {SCENARIO_FIELD,
                                        {"striker", FIELD_NAME, "The id of the unit that strikes.", .required = true},
@@ -50,12 +51,12 @@ static void answer_unit(const Request *request, Value *reply)
     if (number == NONE || !known.items || !context_ok(context)) return;
 
     if (scenario && number < scenario->unit_count) {
-        explain_unit(reply, pack, &scenario->units[number]);
+        unit_write_sheet(reply, pack, &scenario->units[number]);
         put_text(reply, "side", scenario->sides[scenario->units[number].side].name);
         return;
     }
     Unit unit = unit_of_type(&pack->types[names_find(&pack->type_names, known.items[number].key)]);
-    if (unit_raise(context, pack, &(Posting){.situation = NO_SITUATION}, &unit)) explain_unit(reply, pack, &unit);
+    if (unit_raise(context, pack, &(Posting){.situation = NO_SITUATION}, &unit)) unit_write_sheet(reply, pack, &unit);
 }
 
 const Call CALL_EXPLAIN = {"explain",

@@ -1,11 +1,9 @@
 #include "rules/explain.h"
 
 #include "base/number.h"
-#include "rules/shapes.h"
 #include "rules/strike.h"
-#include "rules/unit_document.h"
 
-static Value *put_modifier(Value *list, const Pack *pack, const Modifier *modifier)
+Value *put_modifier(Value *list, const Pack *pack, const Modifier *modifier)
 {
     Value *term = put_map(list, NULL);
     effect_write(term, pack, &modifier->effect);
@@ -99,99 +97,4 @@ void explain_strike(Value *reply, const Pack *pack, const Unit *striker, const U
     }
     put_terms(reply, pack, striker, target, &strike);
     put_steps(put_map(reply, "steps"), pack, striker, target, &strike);
-}
-
-static void put_about(Value *map, const Entry *entry)
-{
-    static const char *const KEYS[] = {"label", "description", "lore", "icon"};
-    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
-        const Value *text = value_get(entry->source, KEYS[i]);
-        if (text) put_text(map, KEYS[i], text->text);
-    }
-    put_value(map, "meta", value_get(entry->source, "meta"));
-}
-
-static Value *put_entry(Value *parent, const char *key, const Entry *entry)
-{
-    Value *map = put_map(parent, key);
-    put_text(map, "name", entry->name);
-    put_about(map, entry);
-    return map;
-}
-
-static void put_stat(Value *stats, const Pack *pack, const Unit *unit, Stat stat, int type, double value)
-{
-    Stance stance = stance_of(unit, NULL);
-    double base = unit->type->base[stat_slot(stat, type)];
-    if (!stats || (type != NONE && value == 0 && base == 0)) return;
-    Value *row = put_map(stats, stat_name(stats->arena, pack, stat, type));
-    put_number(row, "value", tidy(value));
-    put_number(row, "base", base);
-    put_number(row, "default", STAT_FIELDS[stat].fallback);
-    Value *sources = put_list(row, "sources");
-    for (int i = unit->first_modifier[stat]; i < unit->first_modifier[stat + 1]; i++) {
-        const Modifier *modifier = &unit->modifiers[i];
-        bool reaches = modifier->effect.damage_type == NONE || modifier->effect.damage_type == type;
-        if (reaches && stance_counts(&stance, modifier)) put_modifier(sources, pack, modifier);
-    }
-}
-
-static void put_stats(Value *reply, const Pack *pack, const Unit *unit)
-{
-    Stance stance = stance_of(unit, NULL);
-    Value *stats = put_map(reply, "stats");
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        if (!stat_has(stat, BY_TYPE)) {
-            put_stat(stats, pack, unit, stat, NONE, stance_stat(&stance, stat));
-            continue;
-        }
-        double values[MOST_DAMAGE_TYPES];
-        stance_stat_by_type(&stance, stat, pack, values);
-        for (int type = 0; type < pack->damage_type_names.count; type++)
-            put_stat(stats, pack, unit, stat, type, values[type]);
-    }
-    Value *conditional = put_list(reply, "conditional");
-    for (int i = 0; i < unit->first_modifier[STAT_COUNT]; i++)
-        if (!stance_counts(&stance, &unit->modifiers[i])) put_modifier(conditional, pack, &unit->modifiers[i]);
-}
-
-static void put_makeup(Value *reply, const Pack *pack, const Unit *unit)
-{
-    const UnitType *type = unit->type;
-    int race_mark = type->race == NONE ? NONE : pack->races[type->race].mark;
-    put_entry(reply, "type", &type->entry);
-    if (type->race != NONE) put_entry(reply, "race", &pack->races[type->race].entry);
-    put_text(reply, "role", ROLE_NAMES[type->role]);
-    put_text(reply, "mission", MISSION_NAMES[type->mission]);
-    put_text(reply, "formation", FORMATION_NAMES[type->formation]);
-
-    Value *tags = put_list(reply, "tags"), *traits = put_list(reply, "traits"),
-          *equipment = put_map(reply, "equipment");
-    for (int mark = 0; mark < pack->marks.count; mark++)
-        if (unit_has_mark(unit, mark) && mark != type->mark && mark != race_mark)
-            put_text(tags, NULL, pack->marks.items[mark].spelling);
-    for (int i = 0; i < unit->traits.count; i++) {
-        const Trait *trait = &pack->traits[unit->traits.items[i]];
-        put_flag(put_entry(traits, NULL, &trait->entry), "subclass", trait->subclass);
-    }
-    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        const Item *item = unit->equipment[slot] == NONE ? NULL : &pack->items[unit->equipment[slot]];
-        if (item) put_number(put_entry(equipment, SLOT_NAMES[slot], &item->entry), "weight", item->weight);
-    }
-    Value *spells = put_list(reply, "spells"), *abilities = put_list(reply, "abilities");
-    for (int i = 0; i < unit->spells.count; i++) put_entry(spells, NULL, &pack->spells[unit->spells.items[i]].entry);
-    FOR_EACH_VALUE (ability, type->abilities) put_text(abilities, NULL, ability->text);
-}
-
-void explain_unit(Value *reply, const Pack *pack, const Unit *unit)
-{
-    put_text(reply, "id", unit->id);
-    if (unit->name) put_text(reply, "name", unit->name);
-    if (unit->owner) put_text(reply, "owner", unit->owner);
-    put_value(reply, "meta", unit->meta);
-    put_whole(reply, "figures", unit->state.figures);
-    put_whole(reply, "level", unit->level);
-    put_makeup(reply, pack, unit);
-    put_stats(reply, pack, unit);
-    unit_write_state(put_map(reply, "state"), pack, &unit->state);
 }

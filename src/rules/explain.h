@@ -1,11 +1,13 @@
-/* Why the numbers are what they are: one strike term by term, and a unit's sheet. */
+/* Why a strike is what it is, term by term. */
 #ifndef FRAY_RULES_EXPLAIN_H
 #define FRAY_RULES_EXPLAIN_H
 
 #include "rules/unit.h"
 
-/* Each adds its keys to `reply`. */
+/* Adds its keys to `reply`. */
 void explain_strike(Value *reply, const Pack *pack, const Unit *striker, const Unit *target);
-void explain_unit(Value *reply, const Pack *pack, const Unit *unit);
+
+/* Adds to a list an effect and what it came with, and returns the entry. */
+Value *put_modifier(Value *list, const Pack *pack, const Modifier *modifier);
 
 #endif

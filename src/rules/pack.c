@@ -6,7 +6,7 @@
 #include "io/record.h"
 #include "rules/level.h"
 #include "rules/shapes.h"
-#include "rules/unit.h"
+#include "rules/threat.h"
 
 #include <string.h>
 
@@ -315,5 +315,6 @@ const Pack *pack_read(Context *context, const Value *document)
     read_each(&record, "units", &pack->type_names, read_type, pack);
     if (context->arena->failed) return NULL;
     check_types(context, pack);
+    if (context_ok(context)) threat_choose_rivals(context, pack);
     return pack;
 }

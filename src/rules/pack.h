@@ -140,6 +140,9 @@ typedef struct Pack {
     int level_count;
     Lessons lessons; /* those of every type */
 
+    const struct Unit *rivals; /* what threat is measured against */
+    int rival_count;
+
     Names marks;      /* all that `versus` and `only` can name: tags, races and types */
     Names stat_names; /* numbered by stat_slot */
     Names situation_names;

@@ -10,7 +10,7 @@ const char *const ABILITY_NAMES[] = {"capture", "lockdown", "trample", "shell", 
                                      "bomb",    "dig",      "settle",  "leak_gas", NULL};
 static const char *const MAKERS[] = {"nothing", "dig", "settle", NULL};
 static const char *const DAMAGE_KINDS[] = {"physical", "elemental", NULL};
-static const char *const SPELL_TARGETS[] = {"enemy", "ally", "any", NULL};
+const char *const SPELL_TARGETS[] = {"enemy", "ally", "any", NULL};
 
 const Field DOCUMENT_FIELDS[] = {
     {"fray", FIELD_WHOLE, "The version of the format.", .fallback = FORMAT_VERSION, .least = 1, .most = 1e9},

@@ -16,5 +16,6 @@ extern const char *const ROLE_NAMES[];
 extern const char *const MISSION_NAMES[];
 extern const char *const FORMATION_NAMES[];
 extern const char *const ABILITY_NAMES[];
+extern const char *const SPELL_TARGETS[];
 
 #endif

@@ -217,7 +217,11 @@ bool unit_assemble(Context *context, const Pack *pack, Unit *unit, const Origin 
     unit->traits = unit->spells = (Numbers){0};
     unit->modifiers = NULL;
     unit->marks = ARENA_NEW(context->arena, uint64_t, pack->marks.count / 64 + 1);
-    if (!unit->marks) return false;
+    Origin *kept = ARENA_NEW(context->arena, Origin, around_count);
+    if (!unit->marks || !kept) return false;
+    for (int i = 0; i < around_count; i++) kept[i] = around[i];
+    unit->around = kept;
+    unit->around_count = around_count;
 
     gather(&assembly);
     for (int i = 0; i < around_count; i++) add_effects(&assembly, around[i]);

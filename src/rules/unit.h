@@ -2,6 +2,7 @@
 #ifndef FRAY_RULES_UNIT_H
 #define FRAY_RULES_UNIT_H
 
+#include "rules/chronicle.h"
 #include "rules/pack.h"
 
 enum { MOST_SUBCLASSES = 2, MOST_MODIFIERS = 1024 };
@@ -39,6 +40,7 @@ typedef struct UnitState {
     Enchantment *enchantments;
     int enchantment_count;
     bool rally_spent, first_move_spent;
+    Chronicle chronicle;
 } UnitState;
 
 typedef struct Unit {
@@ -56,6 +58,8 @@ typedef struct Unit {
     UnitState state;
 
     /* unit_assemble works out the rest. */
+    const Origin *around; /* as it was last given */
+    int around_count;
     Numbers traits, spells;
     uint64_t *marks;     /* a bit for each of the pack's */
     Modifier *modifiers; /* by stat */
@@ -73,6 +77,13 @@ bool unit_assemble(Context *context, const Pack *pack, Unit *unit, const Origin 
 static inline bool unit_has_mark(const Unit *unit, int mark)
 {
     return unit->marks[mark / 64] >> (mark % 64) & 1;
+}
+
+/* Whether the unit has a tag that the rules know by name, such as "air". */
+static inline bool unit_has_tag(const Pack *pack, const Unit *unit, const char *tag)
+{
+    int mark = names_find(&pack->marks, tag);
+    return mark != NONE && unit_has_mark(unit, mark);
 }
 
 static inline bool unit_fights(const Unit *unit)

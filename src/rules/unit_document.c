@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "rules/level.h"
 #include "rules/shapes.h"
+#include "rules/upkeep.h"
 
 enum { POWER_RALLY, POWER_FIRST_MOVE };
 static const char *const POWERS[] = {"rally", "first_move", NULL};
@@ -34,12 +35,16 @@ const Field UNIT_FIELDS[] = {
      .most = MOST_EXPERIENCE},
     {"enchantments", FIELD_ANY, "The spells on it: each a name, or {spell, turns}.", .form = FORM_LIST},
     {"spent", FIELD_CHOICE, "The once-in-a-life powers that it has used.", FORM_LIST, .choices = POWERS},
+    {"chronicle", FIELD_RECORD, "What has happened to it, oldest first.", FORM_LIST, .shape = &DEED_SHAPE},
     {0}};
 
 const Field UNIT_RESULT_FIELDS[] = {
     {"side", FIELD_NAME, .help = "From a result: the side that it fought on."},
     {"start", FIELD_WHOLE, "From a result: the figures that it brought.", .most = 1e12},
     {"routed", FIELD_FLAG, .help = "From a result: it left the field, by rout or by rally."},
+    {"rank", FIELD_NAME, .help = "From a result: the name of its level."},
+    {"earned", FIELD_NUMBER, "From a result: the experience that the battle added.", .most = MOST_EXPERIENCE},
+    {"wages", FIELD_NUMBER, "From a rest: what it is owed for those seasons.", .most = 1e30},
     {"wounds_step", FIELD_WHOLE, "From a result: its wounds were rounded down to multiples of this.", .most = 1e12},
     {0}};
 
@@ -112,6 +117,7 @@ static void read_state(const Record *record, double hp, UnitState *state)
     wounds_read(record->context, record_get(record, "wounds"), hp, state);
     if (record_get(record, "morale")) state->morale = record_number(record, "morale");
     if (record_get(record, "mana")) state->mana = record_number(record, "mana");
+    state->chronicle = chronicle_read(record->context, record_list(record, "chronicle"));
     FOR_EACH_VALUE (power, record_list(record, "spent")) {
         double spent =
             read_number(record->context, power, &(Field){"power", FIELD_CHOICE, .fallback = NONE, .choices = POWERS});
@@ -159,7 +165,10 @@ bool unit_read(const Record *record, const Pack *pack, const Posting *posting, U
     read_enchantments(record, pack, &unit->state);
 
     bool whole = type != NONE && unit_raise(context, pack, posting, unit);
-    read_state(record, whole ? unit_stat(unit, STAT_HP) : 0, &unit->state);
+    /* A result's wounds may have been taken with more hp, behind a wall or under a side's effects. */
+    bool from_result = record_get(record, "start") != NULL;
+    read_state(record, whole && !from_result ? unit_stat(unit, STAT_HP) : 0, &unit->state);
+    if (whole && from_result) unit_heal(context->arena, unit, 0);
     if (whole) check_size(record, unit);
     return whole;
 }
@@ -169,6 +178,7 @@ void unit_write(Value *map, const Pack *pack, const Unit *unit)
     if (unit->name) put_text(map, "name", unit->name);
     if (unit->owner) put_text(map, "owner", unit->owner);
     put_whole(map, "level", unit->level);
+    if (level_rank(pack, unit->level)) put_text(map, "rank", level_rank(pack, unit->level));
     Value *traits = put_list(map, "traits");
     for (int i = 0; i < unit->own_traits.count; i++)
         put_text(traits, NULL, pack->traits[unit->own_traits.items[i]].entry.name);
@@ -204,4 +214,5 @@ void unit_write_state(Value *map, const Pack *pack, const UnitState *state)
     Value *spent = put_list(map, "spent");
     if (state->rally_spent) put_text(spent, NULL, POWERS[POWER_RALLY]);
     if (state->first_move_spent) put_text(spent, NULL, POWERS[POWER_FIRST_MOVE]);
+    if (state->chronicle.count) chronicle_write(put_list(map, "chronicle"), state->chronicle);
 }

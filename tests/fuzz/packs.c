@@ -24,7 +24,7 @@ static void explain_last_type(Context *context, const Pack *pack)
     unit.level = 3;
     if (!unit_assemble(context, pack, &unit, NULL, 0)) return;
     Value *sheet = value_new(context->arena, VALUE_MAP), *strike = value_new(context->arena, VALUE_MAP);
-    explain_unit(sheet, pack, &unit);
+    unit_write_sheet(sheet, pack, &unit);
     explain_strike(strike, pack, &unit, &unit);
     if (!json_write(context->arena, sheet) || !json_write(context->arena, strike)) abort();
 }

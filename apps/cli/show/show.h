@@ -6,10 +6,15 @@
 
 typedef void Show(const json_t *reply, bool full);
 
-Show show_story, show_odds, show_strike, show_sheet, show_tactic;
+Show show_story, show_odds, show_strike, show_sheet, show_rest, show_tactic;
 
 /* An effect of a strike's terms or of a sheet: "+25% defense against mounted", and then "trait chivalry". */
 const char *effect_text(const json_t *effect);
 const char *effect_origin(const json_t *effect);
+
+/* A unit's wounds: "45, on 3 figures", or nothing. */
+const char *wounds_text(const json_t *wounds);
+/* The `level` and `rank` of an object: "4 (veteran)". */
+const char *level_text(const json_t *object);
 
 #endif

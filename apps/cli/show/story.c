@@ -91,13 +91,22 @@ static void tell_rounds(const Story *story)
     }
 }
 
+/* A result tells of a new level at the end of the unit's chronicle. */
+static const char *promotion_of(const json_t *unit)
+{
+    const json_t *chronicle = part_of(unit, "chronicle"),
+                 *last = json_array_get(chronicle, json_array_size(chronicle) - 1);
+    bool rose = number_of(unit, "earned") > 0 && has_text(last, "event", "level");
+    return rose ? format("now level %s", level_text(unit)) : "";
+}
+
 static const char *fate_of(const json_t *unit)
 {
     if (number_of(unit, "figures") == 0) return number_of(unit, "start") > 0 ? "wiped out" : "";
     double wounded = 0;
     FOR_EACH_JSON (wound, part_of(unit, "wounds")) wounded += json_number_value(json_array_get(wound, 1));
-    return joined(flag_of(unit, "routed") ? "left the field" : "", ", ",
-                  wounded > 0 ? format("%s wounded", amount(wounded)) : "");
+    const char *hurt = wounded > 0 ? format("%s wounded", amount(wounded)) : "";
+    return joined(joined(flag_of(unit, "routed") ? "left the field" : "", ", ", hurt), ", ", promotion_of(unit));
 }
 
 typedef struct Tally {

@@ -105,6 +105,23 @@ void assault_log_deployment(const Fight *fight, const AssaultPlan *plan)
             if (fight->groups[side][kind].count) log_group(fight, &fight->groups[side][kind]);
 }
 
+static void mark_present(Result *result, const Detachment *detachment)
+{
+    for (int i = 0; i < detachment->unit_count; i++) result->units[detachment->first_unit + i].absent = false;
+}
+
+void assault_mark_absent(Result *result)
+{
+    const AssaultPlan *plan = result->scenario->plan;
+    for (int unit = 0; unit < result->scenario->unit_count; unit++) result->units[unit].absent = true;
+    mark_present(result, &plan->attacker);
+    for (const Event *event = result->log.events; event < result->log.events + result->log.count; event++) {
+        if (event->kind == &EVENT_FIGHT && event->details[0] == FIGHT_STORM) mark_present(result, &plan->city);
+        if (event->kind == &EVENT_REINFORCEMENT && event->details[0] < plan->reinforcement_count)
+            mark_present(result, &plan->reinforcements[(int)event->details[0]]);
+    }
+}
+
 /* Adds the fight that runs from `first` to `outcome`. */
 static void write_fight(Value *map, const Scenario *scenario, const Event *first, const Event *outcome)
 {

@@ -26,4 +26,7 @@ void assault_log_deployment(const Fight *fight, const AssaultPlan *plan);
 /* Adds `sacked` and `fights`. */
 void assault_write_result(Value *reply, const Result *result);
 
+/* Marks the defenders whom the attacker never reached. */
+void assault_mark_absent(Result *result);
+
 #endif

@@ -206,4 +206,5 @@ const Mode ASSAULT_MODE = {.name = "assault",
                            .create = assault_create,
                            .start = assault_start,
                            .advance = assault_advance,
+                           .mark_absent = assault_mark_absent,
                            .write_result = assault_write_result};

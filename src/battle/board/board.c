@@ -49,12 +49,6 @@ int read_terrain(Context *context, const Value *value, const Pack *pack)
     return terrain == NONE ? pack->terrain_names.count : terrain;
 }
 
-bool unit_has_tag(const Pack *pack, const Unit *unit, const char *tag)
-{
-    int mark = names_find(&pack->marks, tag);
-    return mark != NONE && unit_has_mark(unit, mark);
-}
-
 Value *put_holding(Value *list, const Scenario *scenario, Space space, Tile tile)
 {
     Value *map = put_map(list, NULL);

@@ -72,9 +72,6 @@ static inline bool is_landmark(Tile tile)
     return tile.owner != NONE || tile.buildings;
 }
 
-/* Whether the unit has a tag that the rules know by name, such as "air". */
-bool unit_has_tag(const Pack *pack, const Unit *unit, const char *tag);
-
 /* Adds to a list the `at`, `owner` and `buildings` of a tile, and returns the entry. */
 Value *put_holding(Value *list, const Scenario *scenario, Space space, Tile tile);
 /* Adds the keys of a `board` with these tiles, as a scenario would give it. */

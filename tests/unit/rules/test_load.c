@@ -1,7 +1,7 @@
 /* What the weight of its items does to a unit. */
 #include "fixture.h"
 
-#include "rules/explain.h"
+#include "rules/unit_sheet.h"
 
 static const Pack *pack_with(Context *context, double weight, const char *more)
 {
@@ -55,7 +55,7 @@ TEST(a_pack_sets_the_loads_and_their_costs_and_the_sheet_lists_them)
 {
     const Pack *pack = pack_with(context, 50, "encumbrance: {laden_over: 5%, laden: 7}");
     Value *sheet = value_new(context->arena, VALUE_MAP);
-    explain_unit(sheet, pack, unit_of(context, pack, "type: man"));
+    unit_write_sheet(sheet, pack, unit_of(context, pack, "type: man"));
     assert_json(context, value_get(value_get(value_get(sheet, "stats"), "initiative"), "sources"),
                 "[{'stat':'initiative','add':-7,'from':'load','source':'laden'}]");
 }

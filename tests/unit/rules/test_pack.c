@@ -4,6 +4,7 @@
 
 #include "io/yaml.h"
 #include "rules/explain.h"
+#include "rules/unit_sheet.h"
 #include "rules/strike.h"
 
 #define BASE                                                                                                        \
@@ -152,7 +153,7 @@ static void read_and_explain(Context *context, const void *input)
     const Unit *unit = pack ? try_unit(context, pack, "{type: guard, figures: 2, level: 2, wounds: [[1, 1]]}") : NULL;
     Value *reply = unit && context_ok(context) ? value_new(context->arena, VALUE_MAP) : NULL;
     if (!reply) return;
-    explain_unit(reply, pack, unit);
+    unit_write_sheet(reply, pack, unit);
     explain_strike(reply, pack, unit, unit);
 }
 

@@ -2,8 +2,8 @@
 #include "fixture.h"
 
 #include "io/json.h"
-#include "rules/explain.h"
 #include "rules/unit_document.h"
+#include "rules/unit_sheet.h"
 
 static const char *const RULES = "damage_types: {cut: physical, fire: elemental}\n"
                                  "races: {elf: {tags: fey, effects: [{stat: dodge, add: 5}]}}\n"
@@ -172,7 +172,7 @@ TEST(a_sheet_gives_each_stat_with_its_sources)
 {
     const Pack *pack = pack_of(context, RULES);
     Value *sheet = value_new(context->arena, VALUE_MAP);
-    explain_unit(sheet, pack, unit_of(context, pack, "type: guard, effects: [{stat: hp, add: 1, when: hill}]"));
+    unit_write_sheet(sheet, pack, unit_of(context, pack, "type: guard, effects: [{stat: hp, add: 1, when: hill}]"));
     assert_json(context, value_get(value_get(sheet, "stats"), "hp"),
                 "{'value':14,'base':10,'default':0,'sources':[{'stat':'hp','add':4,'from':'trait','source':'tough'}]}");
     assert_json(context, value_get(sheet, "conditional"),
