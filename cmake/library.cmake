@@ -31,15 +31,17 @@ list(FILTER sources EXCLUDE REGEX "/dice_fill\\.c$")
 fray_add_objects(fray_plain ${sources} embedded/packs.c embedded/examples.c)
 
 # Vector code is compiled again for each instruction set, and the library picks one at run time.
+list(FILTER sources INCLUDE REGEX "_lanes\\.c$")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
-    list(FILTER sources INCLUDE REGEX "_lanes\\.c$")
     target_compile_definitions(fray_inner_headers INTERFACE FRAY_X86_VECTORS)
     fray_add_objects(fray_avx2 ${sources} src/base/dice_fill.c)
     target_compile_options(fray_avx2 PRIVATE -DLANES_AVX2 -mavx2 -mbmi2 -mpopcnt)
     fray_add_objects(fray_avx512 ${sources} src/base/dice_fill.c)
     target_compile_options(fray_avx512 PRIVATE -DLANES_AVX512 -mavx512f -mbmi2 -mpopcnt)
-    # Unoptimised, gcc's own gather is a macro that sets off this warning.
-    target_compile_options(fray_avx512 PRIVATE $<$<CONFIG:Debug>:-Wno-sign-conversion>)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64|wasm32)$")
+    target_compile_definitions(fray_inner_headers INTERFACE FRAY_128_VECTORS)
+    fray_add_objects(fray_128 ${sources} src/base/dice_fill.c)
+    target_compile_options(fray_128 PRIVATE -DLANES_128 $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},wasm32>:-msimd128>)
 endif()
 
 add_library(fray_inner STATIC EXCLUDE_FROM_ALL ${objects})

@@ -260,7 +260,7 @@ static Exit run_version(const Invocation *invocation)
 #define EVENTS {"events", .help = "with --json, add the events"}
 #define WORK \
     {"budget", "N", "stop after this many strikes"}, \
-    {"vectors", "V", "auto, plain, avx2 or avx512; it changes no result"}
+    {"vectors", "V", "auto, plain, simd128, avx2 or avx512; it changes no result"}
 
 const Option COMMON_FLAGS[] = {
     {"json", .help = "print JSON", .local = true},

@@ -82,6 +82,7 @@ uint64_t dice_below(Dice *dice, uint64_t count);
  * vectors make them, and every width gives the same words. `count` is rounded up to whole groups. */
 enum { DICE_GROUP_BLOCKS = 16, DICE_GROUP = DICE_GROUP_BLOCKS * DICE_BLOCK };
 void dice_fill_plain(Dice *dice, uint32_t *words, size_t count);
+void dice_fill_128(Dice *dice, uint32_t *words, size_t count);
 void dice_fill_avx2(Dice *dice, uint32_t *words, size_t count);
 void dice_fill_avx512(Dice *dice, uint32_t *words, size_t count);
 

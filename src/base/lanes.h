@@ -14,6 +14,8 @@ enum { MOST_LANES = 16 };
 #include "base/lanes_avx512.h"
 #elif defined(LANES_AVX2)
 #include "base/lanes_avx2.h"
+#elif defined(LANES_128)
+#include "base/lanes_128.h"
 #else
 #include "base/lanes_plain.h"
 #endif

@@ -3,6 +3,7 @@
 #define FRAY_BASE_LANES_AVX2_H
 
 #include <immintrin.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #define LANES_NAME(name) name##_avx2
@@ -121,13 +122,23 @@ static inline int lanes_find_bit(unsigned bits, int skip)
     return __builtin_ctz(_pdep_u32(1U << skip, bits));
 }
 
-static inline Lanes lanes_look_up(const int32_t *table, int size, Lanes index)
+static inline Lanes lanes_look_up(const int32_t *table, Lanes index)
 {
-    if (size > 2 * LANES) return _mm256_i32gather_epi32(table, index, sizeof *table);
-    Lanes first = _mm256_permutevar8x32_epi32(lanes_load(table), index);
-    if (size <= LANES) return first;
-    Lanes second = _mm256_permutevar8x32_epi32(lanes_load(table + LANES), index);
-    return lanes_select(lanes_less(index, lanes_all(LANES)), first, second);
+    return _mm256_permutevar8x32_epi32(lanes_load(table), index);
+}
+
+static inline Lanes lanes_look_up_far(const int32_t *table, Lanes index)
+{
+    return lanes_select(lanes_less(index, lanes_all(LANES)), lanes_look_up(table, index),
+                        lanes_look_up(table + LANES, index));
+}
+
+/* Plain loads are quicker than the gather instruction on many processors. */
+static inline Lanes lanes_gather(const int32_t *table, ptrdiff_t step, const int32_t *index)
+{
+#define AT(lane) table[index[lane] * step]
+    return _mm256_setr_epi32(AT(0), AT(1), AT(2), AT(3), AT(4), AT(5), AT(6), AT(7));
+#undef AT
 }
 
 /* Each bit is widened to a byte, which picks the numbers of the chosen lanes out of 0 to 7. */

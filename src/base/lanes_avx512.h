@@ -3,6 +3,7 @@
 #define FRAY_BASE_LANES_AVX512_H
 
 #include <immintrin.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #define LANES_NAME(name) name##_avx512
@@ -120,11 +121,22 @@ static inline int lanes_find_bit(unsigned bits, int skip)
     return __builtin_ctz(_pdep_u32(1U << skip, bits));
 }
 
-static inline Lanes lanes_look_up(const int32_t *table, int size, Lanes index)
+static inline Lanes lanes_look_up(const int32_t *table, Lanes index)
 {
-    if (size <= LANES) return _mm512_permutexvar_epi32(index, lanes_load(table));
-    if (size <= 2 * LANES) return _mm512_permutex2var_epi32(lanes_load(table), index, lanes_load(table + LANES));
-    return _mm512_i32gather_epi32(index, table, sizeof *table);
+    return _mm512_permutexvar_epi32(index, lanes_load(table));
+}
+
+static inline Lanes lanes_look_up_far(const int32_t *table, Lanes index)
+{
+    return _mm512_permutex2var_epi32(lanes_load(table), index, lanes_load(table + LANES));
+}
+
+static inline Lanes lanes_gather(const int32_t *table, ptrdiff_t step, const int32_t *index)
+{
+#define AT(lane) table[index[lane] * step]
+    return _mm512_set_epi32(AT(15), AT(14), AT(13), AT(12), AT(11), AT(10), AT(9), AT(8), AT(7), AT(6), AT(5), AT(4),
+                            AT(3), AT(2), AT(1), AT(0));
+#undef AT
 }
 
 /* Compressing straight into memory is very slow on some processors, so it is done in a register. */

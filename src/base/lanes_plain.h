@@ -3,6 +3,7 @@
 #define FRAY_BASE_LANES_PLAIN_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #define LANES_NAME(name) name##_plain
@@ -98,11 +99,22 @@ static inline int lanes_find_bit(unsigned bits, int skip)
     return __builtin_ctz(bits);
 }
 
-/* table[index], for a table of `size` entries that is padded to MOST_LANES. */
-static inline Lanes lanes_look_up(const int32_t *table, int size, Lanes index)
+/* table[index], for a table of LANES entries. */
+static inline Lanes lanes_look_up(const int32_t *table, Lanes index)
 {
-    (void)size;
     return table[index];
+}
+
+/* The same for a table twice as long. */
+static inline Lanes lanes_look_up_far(const int32_t *table, Lanes index)
+{
+    return table[index];
+}
+
+/* The same for any table, whose entries are `step` apart. */
+static inline Lanes lanes_gather(const int32_t *table, ptrdiff_t step, const int32_t *index)
+{
+    return table[*index * step];
 }
 
 /* Stores the lanes that `bits` names, side by side. It may overwrite any of the first `room` places. */

@@ -1,6 +1,6 @@
 #include "call/request.h"
 
-const char *const VECTORS_NAMES[] = {"auto", "plain", "avx2", "avx512", NULL};
+const char *const VECTORS_NAMES[] = {"auto", "plain", "simd128", "avx2", "avx512", NULL};
 
 #define CALL_FIELD                                                    \
     {                                                                 \

@@ -93,19 +93,22 @@ static Volley volley_of(Arena *arena, const Row *row, const Army *enemy)
         volley.rapid |= row->rapid_fire[target] > 1;
     }
     int size = table_size(enemy->count), column_count = volley.varies ? COLUMNS : FIXED_COLUMNS;
-    int32_t *columns = ARENA_NEW(arena, int32_t, size * column_count);
+    bool few = enemy->count <= 2 * MOST_LANES;
+    volley.columns = ARENA_NEW(arena, int32_t, size * column_count);
+    volley.column_step = few ? size : 1;
+    volley.target_step = few ? 1 : column_count;
     bool fits = true;
-    for (int target = 0; columns && target < enemy->count; target++) {
+    for (int target = 0; volley.columns && target < enemy->count; target++) {
         int32_t entries[COLUMNS] = {[COLUMN_AGAIN] = last_face(1 - 1.0 / row->rapid_fire[target]) + 1};
         if (volley.varies)
             fits &= set_varying(entries, &row->strikes[target]);
         else
             set_fixed(entries, &row->strikes[target], enemy->fighters[target].shield);
-        for (int column = 0; column < column_count; column++) columns[column * size + target] = entries[column];
+        for (int column = 0; column < column_count; column++)
+            *volley_entry(&volley, (Column)column, target) = entries[column];
     }
     Strike *strikes = fits ? NULL : ARENA_NEW(arena, Strike, enemy->count);
     if (strikes) memcpy(strikes, row->strikes, (size_t)enemy->count * sizeof *strikes);
-    volley.columns = columns;
     volley.strikes = strikes;
     return volley;
 }
@@ -168,8 +171,7 @@ const Arsenal *arsenal_build(Arena *arena, const Scenario *scenario, const Army 
     Arsenal *arsenal = ARENA_NEW(arena, Arsenal, 1);
     if (!arsenal) return NULL;
     int size = table_size(enemy->count);
-    *arsenal = (Arsenal){.size = size,
-                         .hp = ARENA_NEW(arena, int32_t, size),
+    *arsenal = (Arsenal){.hp = ARENA_NEW(arena, int32_t, size),
                          .collapse_under = ARENA_NEW(arena, int32_t, size),
                          .shield = ARENA_NEW(arena, int32_t, size),
                          .drain_whole = ARENA_NEW(arena, int32_t, size),

@@ -34,8 +34,11 @@ typedef enum Column {
 /* What one fighter's strikes do. */
 typedef struct Volley {
     int32_t *columns; /* NULL if it makes no strikes */
-    bool rapid;       /* it may strike again */
-    bool varies;      /* its damage depends on dice */
+    /* Against a few fighters each column lies in one piece, for vectors to permute. Against many, each target's
+     * entries do, so that a strike touches one cache line. */
+    ptrdiff_t column_step, target_step;
+    bool rapid;  /* it may strike again */
+    bool varies; /* its damage depends on dice */
     bool crits, blocks;
     /* NULL, unless some multiplier or damage is too large for the columns. These are then rolled one by one. */
     const Strike *strikes;
@@ -45,7 +48,6 @@ enum { COVER_ROW = FULL_SHIELD + 1 };
 
 typedef struct Arsenal {
     const Volley *volleys[2]; /* by striker: on an enemy without numerical superiority, and on one with it */
-    int size;                 /* of a column, with its padding */
     bool rapid, varies;       /* some volley is, or does */
     int32_t most_rolls, most_damage;
 
@@ -63,9 +65,9 @@ static inline int table_size(int count)
     return (count / MOST_LANES + (count % MOST_LANES || !count)) * MOST_LANES;
 }
 
-static inline int32_t *volley_column(const Arsenal *arsenal, const Volley *volley, Column column)
+static inline int32_t *volley_entry(const Volley *volley, Column column, int target)
 {
-    return volley->columns + (ptrdiff_t)column * arsenal->size;
+    return volley->columns + column * volley->column_step + target * volley->target_step;
 }
 
 /* Returns NULL if memory has run out. */

@@ -17,8 +17,8 @@ static void *carve(Carving *carving, int count, size_t size)
 
 static void carve_host(Carving *carving, Host *host, const Army *army, bool plain)
 {
-    /* The kernel's search for a figure's fighter looks up to twice as far as there are fighters. */
-    int starts = plain ? army->count + 1 : table_size(2 * army->count);
+    /* The kernel's vectors search these, so past the last they are padded with more than any figure. */
+    int starts = plain ? army->count + 1 : table_size(army->count + 1);
     host->army = army;
     host->health = carve(carving, army->figures + (plain ? 0 : MOST_LANES), sizeof *host->health);
     host->starts = carve(carving, starts, sizeof *host->starts);
@@ -49,7 +49,7 @@ Battle *clash_create(Arena *arena, const Scenario *scenario, const BattleSetup *
     carve_state(clash, clash->battle.state, setup->plain);
     if (setup->log && setup->log->detailed)
         clash->scores = ARENA_NEW(arena, Score, plan->armies[ATTACKER].count * plan->armies[DEFENDER].count);
-    clash->strike = setup->plain ? clash_strike_plainly : kernel_for(setup->vectors);
-    if (!setup->plain) clash->kernel = kernel_create(arena, plan);
+    clash->strike = clash_strike_plainly;
+    if (!setup->plain) kernel_attach(arena, clash, setup->vectors);
     return &clash->battle;
 }

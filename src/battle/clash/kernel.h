@@ -15,6 +15,8 @@
 /* Vectors start at any slot and run on past the last, so each array has room to spare. */
 enum { BATCH = 256, BATCH_ROOM = BATCH + 2 * MOST_LANES };
 
+enum { SIGNPOSTS_A_FIGHTER = 16 };
+
 /* What a strike may need a die for. */
 typedef enum Die { DIE_AIM, DIE_COLLAPSE, DIE_LUCK, DIE_ROLL, DIE_AGAIN, DIE_KINDS } Die;
 
@@ -39,11 +41,20 @@ typedef struct Kernel {
     int next_slot; /* the dice from here on are unused */
     Dice source;
 
+    /* Among many fighters: the one that has each figure whose number is a multiple of 2^signpost_shift. */
+    int16_t *signposts;
+    int signpost_shift;
+
     Quota *quotas;
     struct Share *shares;
 } Kernel;
 
-Kernel *kernel_create(Arena *arena, const ClashPlan *plan);
+/* Gives a clash its kernel and its `strike`, on the widest vectors that this processor has, up to `vectors`. */
+void kernel_attach(Arena *arena, Clash *clash, Vectors vectors);
+
+/* Sets up the signposts to a side's fighters; and finds by them the fighter of each slot's figure. */
+void kernel_post_signs(Kernel *kernel, const Host *targets);
+void kernel_follow_signs(Kernel *kernel, const Host *targets, int from, int to);
 
 static inline void kernel_start(Kernel *kernel, uint64_t seed, uint64_t trial)
 {
@@ -51,8 +62,6 @@ static inline void kernel_start(Kernel *kernel, uint64_t seed, uint64_t trial)
     kernel->next_slot = BATCH;
 }
 
-/* The widest that this processor has, up to `vectors`. */
-StrikeStep *kernel_for(Vectors vectors);
-StrikeStep kernel_strike_plain, kernel_strike_avx2, kernel_strike_avx512;
+StrikeStep kernel_strike_plain, kernel_strike_128, kernel_strike_avx2, kernel_strike_avx512;
 
 #endif

@@ -10,7 +10,7 @@
 enum { BLOCK = SMALL_COUNT };
 
 /* Each striker draws a binomial or two for each block, which pays only if it then has about this many strikes there. */
-enum { STRIKES_WORTH_A_DRAW = 128 };
+enum { STRIKES_WORTH_A_DRAW = 64 };
 
 /* One side's strikes in a round. */
 typedef struct Attack {
@@ -51,6 +51,8 @@ STAGE void salvo_prepare(Salvo *salvo, Ground *ground, Clash *clash, const Attac
     salvo->targets.mix = mix;
     salvo->targets.count = attack->targets->army->count;
     salvo->targets.starts = attack->targets->starts;
+    salvo->targets.host = attack->targets;
+    salvo->targets.fighters = clash->kernel->fighter;
     salvo->targets.packed = arsenal->tolls != NULL;
     salvo->targets.arsenal = arsenal;
 }
@@ -127,7 +129,7 @@ STAGE bool salvo_fire(Salvo *salvo, int striker, const Volley *volley, int64_t s
         int from = salvo->rolled;
         if (salvo->targets.mix != ONE_FIGHTER && volley->rapid) {
             int64_t paid_for = stops;
-            salvo->rolled = find_stop(salvo->kernel, &salvo->targets, volley, from, salvo->aimed, &stops);
+            salvo->rolled = find_stop(&salvo->targets, volley, from, salvo->aimed, &stops);
             clash->battle.meter.spent += (uint64_t)(salvo->rolled - from - (paid_for - stops));
         } else {
             salvo->rolled = stops < salvo->aimed - from ? from + (int)stops : salvo->aimed;
@@ -149,6 +151,7 @@ STAGE bool strike_mixed(Clash *clash, const Attack *attack, Mix mix)
     Salvo salvo;
     Ground ground;
     salvo_prepare(&salvo, &ground, clash, attack, mix);
+    if (mix == MANY_FIGHTERS) kernel_post_signs(clash->kernel, attack->targets);
     int64_t guess = attack->stops + (salvo.targets.arsenal->rapid ? attack->stops / 2 : 0);
     salvo_begin(&salvo, NONE, host_figures(attack->targets), guess);
     for (const Quota *quota = attack->quotas; quota < attack->quotas + attack->quota_count; quota++)
@@ -212,6 +215,7 @@ bool LANES_NAME(kernel_strike)(Clash *clash, const Host *strikers, Host *targets
     }
     if (!attack.stops) return true;
     if (blocks_pay(&attack)) return strike_in_blocks(clash, &attack);
-    return targets->army->count <= LANES ? strike_mixed(clash, &attack, FEW_FIGHTERS)
-                                         : strike_mixed(clash, &attack, MANY_FIGHTERS);
+    if (targets->army->count <= LANES) return strike_mixed(clash, &attack, FEW_FIGHTERS);
+    if (targets->army->count <= 2 * LANES) return strike_mixed(clash, &attack, SOME_FIGHTERS);
+    return strike_mixed(clash, &attack, MANY_FIGHTERS);
 }

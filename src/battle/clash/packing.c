@@ -34,7 +34,7 @@ static void fill_row(int32_t *tolls, Hit hit, int32_t drain, const int32_t *cove
 static int32_t row_for(Packer *packer, const Volley *volley, int target)
 {
     const Arsenal *arsenal = packer->arsenal;
-    Hit hit = {volley_column(arsenal, volley, COLUMN_LOW)[target], arsenal->shield[target], arsenal->hp[target]};
+    Hit hit = {*volley_entry(volley, COLUMN_LOW, target), arsenal->shield[target], arsenal->hp[target]};
     uint64_t slot = hash_number(hash_number(HASH_START, (int64_t)hit.damage << 32 | hit.shield), hit.hp) >> 32;
     for (slot %= COUNT_OF(packer->hits); packer->hits[slot].hp; slot = (slot + 1) % COUNT_OF(packer->hits))
         if (memcmp(&packer->hits[slot], &hit, sizeof hit) == 0) return packer->starts[slot];
@@ -43,7 +43,7 @@ static int32_t row_for(Packer *packer, const Volley *volley, int target)
     int32_t start = packer->rows++ * COVER_ROW;
     packer->hits[slot] = hit;
     packer->starts[slot] = start;
-    fill_row(packer->tolls + start, hit, volley_column(arsenal, volley, COLUMN_DRAIN)[target],
+    fill_row(packer->tolls + start, hit, *volley_entry(volley, COLUMN_DRAIN, target),
              arsenal->covers + (ptrdiff_t)target * COVER_ROW);
     return start;
 }
@@ -51,10 +51,10 @@ static int32_t row_for(Packer *packer, const Volley *volley, int target)
 static bool pack_volleys(Packer *packer, const Volley *volleys, const Army *army, const Army *enemy)
 {
     for (const Volley *volley = volleys; volley < volleys + army->count; volley++) {
-        int32_t *rows = volley->columns ? volley_column(packer->arsenal, volley, COLUMN_TOLLS) : NULL;
-        for (int target = 0; rows && target < enemy->count; target++) {
-            rows[target] = row_for(packer, volley, target);
-            if (rows[target] == NONE) return false;
+        for (int target = 0; volley->columns && target < enemy->count; target++) {
+            int32_t start = row_for(packer, volley, target);
+            if (start == NONE) return false;
+            *volley_entry(volley, COLUMN_TOLLS, target) = start;
         }
     }
     return true;

@@ -5,8 +5,8 @@
 /* A fighter's figures, times the faces of the die on which a strike at it goes again. */
 static uint64_t again_weight(const Sharing *sharing, int striker, int target)
 {
-    const int32_t *again = volley_column(sharing->strikers->army->arsenal, &sharing->volleys[striker], COLUMN_AGAIN);
-    return (uint64_t)host_fielded(sharing->targets, target) * (uint64_t)again[target];
+    int32_t again = *volley_entry(&sharing->volleys[striker], COLUMN_AGAIN, target);
+    return (uint64_t)host_fielded(sharing->targets, target) * (uint64_t)again;
 }
 
 uint64_t sharing_begin(const Sharing *sharing)

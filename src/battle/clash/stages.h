@@ -8,9 +8,13 @@
 /* A stage is compiled into each caller, which passes it a constant Mix. */
 #define STAGE static inline __attribute__((always_inline))
 
-/* Whose figures are under fire, which decides how a table's entry is found: one for all lanes, by a permutation
- * within a vector, or by whatever it takes. */
-typedef enum Mix { ONE_FIGHTER, FEW_FIGHTERS, MANY_FIGHTERS } Mix;
+/* Whose figures are under fire, which decides how a table's entries are found. */
+typedef enum Mix {
+    ONE_FIGHTER,   /* one entry for all lanes */
+    FEW_FIGHTERS,  /* the table fits in a vector */
+    SOME_FIGHTERS, /* it fits in two */
+    MANY_FIGHTERS  /* a load for each lane */
+} Mix;
 
 /* A word times a count, over 2^32, gives each number below the count its chance to within 2^-32. Up to this count
  * that is taken as even, and the low half of the product is a second die. Past it, words are drawn again as need be. */
@@ -22,23 +26,34 @@ typedef struct Targets {
     int count;   /* the fighters of the side */
     int fighter; /* the one */
     int32_t figures;
-    const int32_t *starts;
+    const Host *host;
+    const int32_t *starts;   /* the host's */
+    const int32_t *fighters; /* by slot, unless there is only the one */
     bool packed;
     const Arsenal *arsenal;
     const uint32_t *dice[DIE_KINDS];
 } Targets;
 
-STAGE Lanes fighters_at(const Kernel *kernel, const Targets *targets, int slot)
+STAGE Lanes look_up(const Targets *targets, const int32_t *table, Lanes fighters)
 {
-    return targets->mix == ONE_FIGHTER ? lanes_all(targets->fighter) : lanes_load(kernel->fighter + slot);
+    return targets->mix == FEW_FIGHTERS ? lanes_look_up(table, fighters) : lanes_look_up_far(table, fighters);
 }
 
-/* The entry of a table for each lane's fighter. */
-STAGE Lanes entry(const Targets *targets, const int32_t *table, Lanes fighters)
+/* The entry of a table for the fighter of each slot from this one on. */
+STAGE Lanes entry(const Targets *targets, const int32_t *table, ptrdiff_t step, int slot)
 {
-    if (targets->mix == ONE_FIGHTER) return lanes_all(table[targets->fighter]);
-    return lanes_look_up(table, targets->mix == FEW_FIGHTERS ? LANES : targets->count, fighters);
+    if (targets->mix == ONE_FIGHTER) return lanes_all(table[targets->fighter * step]);
+    if (targets->mix == MANY_FIGHTERS) return lanes_gather(table, step, targets->fighters + slot);
+    return look_up(targets, table, lanes_load(targets->fighters + slot));
 }
+
+STAGE Lanes column_entry(const Targets *targets, const Volley *volley, Column column, int slot)
+{
+    ptrdiff_t column_step = targets->mix == FEW_FIGHTERS ? MOST_LANES : volley->column_step;
+    return entry(targets, volley->columns + column * column_step, volley->target_step, slot);
+}
+
+#define COLUMN(name) column_entry(targets, volley, COLUMN_##name, slot)
 
 /* Dice of 31 bits, which are never negative. */
 STAGE Lanes short_dice(const uint32_t *words)
@@ -75,13 +90,10 @@ STAGE Lanes scale_large(Dice *spare, const uint32_t *words, Lanes counts, int us
 /* A binary search for the last fighter that starts at or before each figure. */
 STAGE Lanes fighters_of(const Targets *targets, Lanes figures)
 {
-    if (targets->mix == ONE_FIGHTER) return lanes_all(targets->fighter);
-    int reach = 1 << (31 - __builtin_clz((unsigned)targets->count * 2 - 1));
     Lanes fighters = lanes_all(0);
-    for (int step = reach / 2; step; step /= 2) {
+    for (int step = 1 << (31 - __builtin_clz((unsigned)targets->count * 2 - 1)) >> 1; step; step >>= 1) {
         Lanes further = lanes_add(fighters, lanes_all(step));
-        Lanes start = lanes_look_up(targets->starts, targets->mix == FEW_FIGHTERS ? LANES : reach, further);
-        fighters = lanes_select(lanes_less(figures, start), fighters, further);
+        fighters = lanes_select(lanes_less(figures, look_up(targets, targets->starts, further)), fighters, further);
     }
     return fighters;
 }
@@ -97,39 +109,43 @@ STAGE Lanes pick_figures(Kernel *kernel, Dice *spare, const Targets *targets, in
     return figures;
 }
 
-/* Works out all of a strike that does not depend on who makes it.
- *
- * A figure with h hit points left should collapse with chance 1 - h / hp, which is the chance that h is below a roll
+/* A figure with h hit points left should collapse with chance 1 - h / hp, which is the chance that h is below a roll
  * from 1 to hp. So that roll can be made before h is known. */
+STAGE void roll_collapse(Kernel *kernel, const Targets *targets, int slot)
+{
+    const Arsenal *arsenal = targets->arsenal;
+    Lanes roll =
+        lanes_multiply_high(lanes_load(targets->dice[DIE_COLLAPSE] + slot), entry(targets, arsenal->hp, 1, slot));
+    Lanes fragile = lanes_min(lanes_add(roll, lanes_all(1)), entry(targets, arsenal->collapse_under, 1, slot));
+    lanes_store(kernel->fragile + slot, targets->packed ? lanes_shift_up(fragile, PERCENT_BITS) : fragile);
+    if (targets->packed) return;
+    Lanes fighters = targets->mix == ONE_FIGHTER ? lanes_all(targets->fighter) : lanes_load(targets->fighters + slot);
+    lanes_store(kernel->row + slot, lanes_multiply_low(fighters, lanes_all(COVER_ROW)));
+}
+
+/* Works out all of a strike that does not depend on who makes it. */
 STAGE void aim(Kernel *kernel, Dice *spare, const Targets *targets, int from, int to)
 {
-    const int32_t *hp = targets->arsenal->hp, *under = targets->arsenal->collapse_under;
-    bool fleet = targets->arsenal->fleet;
+    bool fleet = targets->arsenal->fleet, many = targets->mix == MANY_FIGHTERS;
     for (int slot = from; slot < to; slot += LANES) {
-        Lanes figures = pick_figures(kernel, spare, targets, slot, to), fighters = fighters_of(targets, figures);
+        Lanes figures = pick_figures(kernel, spare, targets, slot, to);
         lanes_store(kernel->figure + slot, figures);
-        if (targets->mix != ONE_FIGHTER) lanes_store(kernel->fighter + slot, fighters);
-        if (!fleet) continue;
-
-        Lanes roll = lanes_multiply_high(lanes_load(targets->dice[DIE_COLLAPSE] + slot), entry(targets, hp, fighters));
-        Lanes fragile = lanes_min(lanes_add(roll, lanes_all(1)), entry(targets, under, fighters));
-        lanes_store(kernel->fragile + slot, targets->packed ? lanes_shift_up(fragile, PERCENT_BITS) : fragile);
-        if (!targets->packed) lanes_store(kernel->row + slot, lanes_multiply_low(fighters, lanes_all(COVER_ROW)));
+        if (many) continue;
+        if (targets->mix != ONE_FIGHTER) lanes_store(kernel->fighter + slot, fighters_of(targets, figures));
+        if (fleet) roll_collapse(kernel, targets, slot);
     }
-    /* Later stages read a little past `to`, and must not look up a fighter that is left from the other side. */
-    if (targets->mix == MANY_FIGHTERS) lanes_store(kernel->fighter + to, lanes_all(0));
+    if (!many) return;
+    kernel_follow_signs(kernel, targets->host, from, to);
+    for (int slot = from; fleet && slot < to; slot += LANES) roll_collapse(kernel, targets, slot);
 }
 
 /* Whether a strike goes again depends only on whom it picked, so all of a fighter's strikes are one stream that ends
  * at its last stop. Returns the slot after that stop, or `to`, and counts off the stops that it passed. */
-STAGE int find_stop(const Kernel *kernel, const Targets *targets, const Volley *volley, int from, int to,
-                    int64_t *stops)
+STAGE int find_stop(const Targets *targets, const Volley *volley, int from, int to, int64_t *stops)
 {
-    const int32_t *again = volley_column(targets->arsenal, volley, COLUMN_AGAIN);
     for (int slot = from; slot < to; slot += LANES) {
         Lanes dice = short_dice(targets->dice[DIE_AGAIN] + slot);
-        Lanes bounds = entry(targets, again, lanes_load(kernel->fighter + slot));
-        unsigned stopping = ~lanes_bits(lanes_less(dice, bounds)) & lanes_first(to - slot);
+        unsigned stopping = ~lanes_bits(lanes_less(dice, COLUMN(AGAIN))) & lanes_first(to - slot);
         int count = __builtin_popcount(stopping);
         if (count >= *stops) {
             int last = lanes_find_bit(stopping, (int)*stops - 1);
@@ -141,14 +157,9 @@ STAGE int find_stop(const Kernel *kernel, const Targets *targets, const Volley *
     return to;
 }
 
-#define COLUMN(name) entry(targets, columns + COLUMN_##name * size, fighters)
-
 STAGE void roll_fixed(Kernel *kernel, const Targets *targets, const Volley *volley, int from, int to)
 {
-    const int32_t *columns = volley->columns;
-    ptrdiff_t size = targets->mix == FEW_FIGHTERS ? MOST_LANES : targets->arsenal->size;
     for (int slot = from; slot < to; slot += LANES) {
-        Lanes fighters = fighters_at(kernel, targets, slot);
         if (targets->packed) {
             lanes_store(kernel->row + slot, COLUMN(TOLLS));
             continue;
@@ -160,12 +171,9 @@ STAGE void roll_fixed(Kernel *kernel, const Targets *targets, const Volley *voll
 
 STAGE void roll_varying(Kernel *kernel, Dice *spare, const Targets *targets, const Volley *volley, int from, int to)
 {
-    const int32_t *columns = volley->columns;
     const uint32_t *rolls = targets->dice[DIE_ROLL];
-    ptrdiff_t size = targets->mix == FEW_FIGHTERS ? MOST_LANES : targets->arsenal->size;
     bool large = targets->arsenal->most_rolls > SMALL_COUNT, crits = volley->crits, blocks = volley->blocks;
     for (int slot = from; slot < to; slot += LANES) {
-        Lanes fighters = fighters_at(kernel, targets, slot);
         Lanes damage = lanes_multiply_high(lanes_load(rolls + slot), COLUMN(ROLLS));
         Lanes luck = lanes_shift_down(lanes_multiply_low(lanes_load(rolls + slot), COLUMN(ROLLS)), 1);
         if (__builtin_expect(large, false)) {
@@ -201,11 +209,10 @@ STAGE void work_out_drain(Kernel *kernel, const Targets *targets, int from, int 
 {
     const Arsenal *arsenal = targets->arsenal;
     for (int slot = from; slot < to; slot += LANES) {
-        Lanes fighters = fighters_at(kernel, targets, slot);
-        Lanes shield = entry(targets, arsenal->shield, fighters);
+        Lanes shield = entry(targets, arsenal->shield, 1, slot);
         Lanes taken = lanes_min(lanes_load(kernel->damage + slot), shield);
-        Lanes drain = multiply(taken, entry(targets, arsenal->drain_whole, fighters),
-                               entry(targets, arsenal->drain_part, fighters));
+        Lanes drain = multiply(taken, entry(targets, arsenal->drain_whole, 1, slot),
+                               entry(targets, arsenal->drain_part, 1, slot));
         Lanes remainder =
             lanes_subtract(lanes_multiply_low(taken, lanes_all(FULL_SHIELD)), lanes_multiply_low(drain, shield));
         drain = lanes_select(lanes_less(remainder, lanes_all(0)), lanes_subtract(drain, lanes_all(1)), drain);

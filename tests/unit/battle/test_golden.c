@@ -5,7 +5,7 @@
 #include "base/hash.h"
 #include "io/json.h"
 
-#define GOLDEN_HASH "f239610d705f3367"
+#define GOLDEN_HASH "7153ffa3d54e0983"
 
 static uint64_t hash_of_clashes(Context *context, Vectors vectors, int threads)
 {

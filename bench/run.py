@@ -1,0 +1,149 @@
+"""Times build/fray on clashes of many shapes, and then runs the other benchmarks. See docs/performance.md."""
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from clashes import Json, fleets, giant, magnified, soldiers, split
+
+BUILD = Path(__file__).resolve().parent.parent / "build"
+SECONDS_A_RUN = 0.25
+MIB = 2**20
+
+CLASHES = {
+    **{f"soldiers, {figures:,}": soldiers(figures) for figures in (100, 10_000, 100_000, 1_000_000)},
+    **{f"fleets, {figures:,}": fleets(figures) for figures in (100, 10_000, 100_000, 1_000_000)},
+    **{f"{kind.__name__}, {figures:,} in 200 units": split(kind(figures), 200)
+       for kind in (soldiers, fleets) for figures in (2_000, 1_000_000)},
+    "a giant against 100,000": giant(100_000),
+    **{f"{kind.__name__}, 10,000, stats x 100,000": magnified(kind(10_000), 100_000) for kind in (soldiers, fleets)},
+}
+
+
+class Usage(NamedTuple):
+    cpu: float
+    wall: float
+
+
+class Forecast:
+    """Runs `fray odds` on one scenario."""
+
+    def __init__(self, scenario: Json, folder: str, repeats: int) -> None:
+        self.repeats = repeats
+        handle, self.file = tempfile.mkstemp(".json", dir=folder)
+        with os.fdopen(handle, "w") as file:
+            json.dump(scenario, file)
+
+    def start(self, trials: int, threads: int = 1, vectors: str = "auto") -> "subprocess.Popen[bytes]":
+        return subprocess.Popen([BUILD / "fray", "odds", self.file, "--json", "--seed=1", f"--trials={trials}",
+                                 f"--threads={threads}", f"--vectors={vectors}"], stdout=subprocess.DEVNULL)
+
+    def run(self, trials: int, threads: int = 1, vectors: str = "auto") -> Usage:
+        began = time.perf_counter()
+        _, status, usage = os.wait4(self.start(trials, threads, vectors).pid, 0)
+        if status:
+            sys.exit(f"fray odds failed on {self.file}")
+        return Usage(usage.ru_utime + usage.ru_stime, time.perf_counter() - began)
+
+    def peak_memory(self) -> int:
+        """In bytes. It is read while the forecast runs, since the peak that wait4 gives starts from this script's."""
+        seconds = 0.5 + 2 * self.run(1).wall
+        with self.start(10**12) as process:
+            time.sleep(seconds)
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            process.kill()
+        return int(status.split("VmHWM:")[1].split()[0]) * 1024
+
+    def trials_for(self, seconds: float) -> int:
+        trials, setup = 2, self.run(1).cpu
+        while (spent := self.run(trials).cpu - setup) < seconds / 8:
+            trials *= 4
+        return max(2, round(trials * seconds / spent))
+
+    def seconds_a_trial(self, vectors: str = "auto") -> float:
+        """The least of several runs, less what it takes to start and to read the scenario."""
+        trials = self.trials_for(SECONDS_A_RUN)
+        setup = min(self.run(1, vectors=vectors).cpu for _ in range(self.repeats))
+        return (min(self.run(trials + 1, vectors=vectors).cpu for _ in range(self.repeats)) - setup) / trials
+
+    def strikes_a_trial(self) -> float:
+        """The mean over a few battles, from their events."""
+        command = [str(BUILD / "fray"), "battle", self.file, "--json", "--events", "--seed=1"]
+        counts: list[int] = []
+        while sum(counts) < 20_000:
+            reply = json.loads(subprocess.check_output([*command, f"--trial={len(counts)}"]))
+            counts.append(sum(event.get("strikes", 0) for event in reply["events"]))
+        return sum(counts) / len(counts)
+
+
+def judge(claim: str, figure: str, holds: bool) -> bool:
+    print(f"{'ok   ' if holds else 'SHORT'} {claim}: {figure}", flush=True)
+    return holds
+
+
+def time_clashes(folder: str, repeats: int) -> bool:
+    print(f"{'clash, figures a side':40}{'strikes':>12}{'µs a trial':>12}{'million a second':>18}{'with AVX2':>11}")
+    seconds, pace = {}, {}
+    for name, scenario in CLASHES.items():
+        forecast = Forecast(scenario, folder, repeats)
+        strikes, seconds[name] = forecast.strikes_a_trial(), forecast.seconds_a_trial()
+        pace[name] = strikes / seconds[name]
+        print(f"{name:40}{strikes:12,.0f}{seconds[name] * 1e6:12,.1f}{pace[name] / 1e6:18.0f}"
+              f"{strikes / forecast.seconds_a_trial('avx2') / 1e6:11.0f}", flush=True)
+    verdicts = []
+    for kind in ("soldiers", "fleets"):
+        growth = max(seconds[f"{kind}, {10 * figures:,}"] / seconds[f"{kind}, {figures:,}"]
+                     for figures in (10_000, 100_000))
+        kept = pace[f"{kind}, 1,000,000"] / pace[f"{kind}, 10,000"]
+        verdicts += [judge(f"ten times the {kind} take at most 12 times as long", f"{growth:.1f}", growth <= 12),
+                     judge(f"a million {kind} keep 70% of the pace of 10,000", f"{kept:.0%}", kept >= 0.7)]
+    return all(verdicts)
+
+
+def time_threads(folder: str, repeats: int) -> bool:
+    verdicts = []
+    for figures in (100, 1_000_000):
+        forecast = Forecast(soldiers(figures), folder, repeats)
+        trials = forecast.trials_for(2)
+        runs = [(forecast.run(trials).wall, forecast.run(trials, threads=2).wall) for _ in range(repeats)]
+        gain = min(one for one, _ in runs) / min(two for _, two in runs)
+        verdicts.append(judge(f"two threads give 1.8 times one, at {figures:,} a side", f"{gain:.2f}", gain >= 1.8))
+    return all(verdicts)
+
+
+def measure_memory(folder: str, repeats: int) -> bool:
+    verdicts = []
+    for kind in (soldiers, fleets):
+        small, large = (Forecast(kind(figures), folder, repeats).peak_memory() for figures in (100, 1_000_000))
+        verdicts.append(judge(f"a million {kind.__name__} a side take at most 16 MiB more than 100",
+                              f"{(large - small) / MIB:.1f} MiB", large - small <= 16 * MIB))
+    most = Forecast(fleets(50_000_000), folder, repeats)
+    print(f"      50 million ships a side: {most.run(1).cpu:.1f} s and {most.peak_memory() / MIB:.0f} MiB")
+    return all(verdicts)
+
+
+def run_programs(folder: str, repeats: int) -> bool:
+    programs = [BUILD / "bench" / source.stem for source in sorted(Path(__file__).parent.glob("*.c"))]
+    return not any([subprocess.run([program], cwd=BUILD.parent).returncode for program in programs])
+
+
+PARTS = {"clashes": time_clashes, "threads": time_threads, "memory": measure_memory, "programs": run_programs}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS, help="run one part")
+    parser.add_argument("--repeats", type=int, default=5, help="how many runs to take the least of")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        return not all([part(folder, arguments.repeats) for name, part in PARTS.items()
+                        if arguments.only in (None, name)])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
