@@ -2,14 +2,56 @@
 fray: 1
 name: ancient
 label: The ancient world
-description: Foot, horse and elephants, for clashes and assaults.
+description: Foot, horse and elephants, for clashes, assaults and boards.
 
 damage_types: {cutting: physical, pierce: physical, blunt: physical, fire: elemental}
 strike: {roll_floor: 50}
 assault: {militia: militia}
-orders: {wounds: battle}
+orders: {wounds: battle, trample_damage: 60}
 # Listed here, a tag stays known to a pack that removes every type that has it.
 tags: [foot, mounted, melee, ranged, beast]
+
+terrain:
+  grass: {label: Grass, description: Open ground., symbol: "."}
+  forest:
+    label: Forest
+    description: Slow going, and cover from missiles.
+    symbol: "*"
+    cost: 2
+    buildings: 5
+    building_hp: 40
+    becomes: grass
+    effects: [{stat: dodge, add: 15, versus: ranged}]
+  hill:
+    label: Hill
+    description: A hard climb, and a surer aim from the top.
+    symbol: n
+    cost: 2
+    effects: [{stat: accuracy, add: 10}, {stat: defense, add: 2}]
+  earthworks:
+    label: Earthworks
+    description: A ditch and a bank, which take the first strikes of an attack.
+    symbol: "="
+    cost: 2
+    trenches: true
+    made_by: dig
+  village:
+    label: Village
+    description: Worth holding, and some shelter while it stands.
+    symbol: V
+    buildings: 4
+    building_hp: 60
+    ownable: true
+    becomes: ruins
+    effects: [{stat: defense, add: 4}]
+  fields: {label: Fields, description: "Worth holding, and spoilt by any fight.", symbol: w, ownable: true, becomes: grass}
+  ruins:
+    label: Ruins
+    description: Broken walls to fight behind.
+    symbol: "%"
+    effects: [{stat: defense, add: 6}]
+  water: {label: Water, description: Nothing walks on it., symbol: "~", closed: true}
+  mountain: {label: Mountain, description: Nothing climbs it., symbol: "^", closed: true}
 
 traits:
   tribal:
@@ -132,6 +174,7 @@ units:
     accuracy: 70
     morale: 25
     per_level: {hp: 1, accuracy: 3}
+    abilities: [capture]
     cost: 12
     wage: 0.5
     carry: 10
@@ -149,6 +192,7 @@ units:
     per_level: {hp: 3, accuracy: 2}
     traits: [spearmen]
     equipment: {right_hand: long_spear}
+    abilities: [capture, lockdown]
     cost: 36
     wage: 1
     carry: 10
@@ -164,6 +208,7 @@ units:
     morale: 75
     per_level: {hp: 3, attack: {cutting: 1}, accuracy: 2}
     equipment: {right_hand: short_sword, left_hand: buckler}
+    abilities: [capture]
     cost: 40
     wage: 1.5
     carry: 10
@@ -182,6 +227,7 @@ units:
     per_level: {hp: 20, accuracy: 1}
     traits: [juggernaut]
     population: 4
+    abilities: [trample]
     cost: 230
     wage: 10
     carry: 150
@@ -202,6 +248,7 @@ units:
     per_level: {hp: 4, defense: 1}
     traits: [spearmen, tank]
     equipment: {right_hand: long_spear, left_hand: great_shield}
+    abilities: [capture, lockdown]
     cost: 46
     wage: 2
     carry: 5
@@ -220,6 +267,7 @@ units:
     per_level: {hp: 4, attack: {cutting: 1}, accuracy: 1}
     traits: [legion, tank]
     equipment: {right_hand: short_sword, left_hand: great_shield, set: heavy_armour}
+    abilities: [capture, dig]
     cost: 58
     wage: 3
     carry: 5
@@ -238,6 +286,7 @@ units:
     morale: 50
     per_level: {hp: 2, accuracy: 3}
     equipment: {right_hand: composite_bow, set: light_leather}
+    abilities: [lockdown]
     cost: 30
     wage: 1
     carry: 8
@@ -288,6 +337,7 @@ units:
     per_level: {hp: 3, attack: {cutting: 2}}
     traits: [tribal]
     equipment: {right_hand: great_axe}
+    abilities: [capture]
     cost: 38
     wage: 1
     carry: 20
@@ -306,6 +356,7 @@ units:
     traits: [guerrilla]
     effects: [{stat: attack, percent: 75, versus: beast}, {stat: dodge, add: 20, versus: ranged}]
     equipment: {left_hand: buckler, set: light_leather}
+    abilities: [capture]
     cost: 28
     wage: 1
     carry: 12
@@ -327,6 +378,7 @@ units:
     per_level: {hp: 6, accuracy: 2}
     traits: [chivalry]
     population: 2
+    abilities: [capture]
     cost: 60
     wage: 3
     carry: 30

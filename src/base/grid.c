@@ -64,11 +64,11 @@ void flood_spread(Flood *flood, const int32_t *costs)
     }
 }
 
-Space flood_next(const Flood *flood, const int32_t *costs, Space from)
+Space flood_next(const Flood *flood, const int32_t *costs, Space from, int bias)
 {
     const int64_t *distances = flood->distances;
     for (int direction = 0; direction < flood->directions; direction++) {
-        Space next = grid_neighbour(flood->grid, from, direction);
+        Space next = grid_neighbour(flood->grid, from, direction ^ bias);
         bool open = distances[next] != UNREACHED && (costs[next] || !distances[next]);
         if (open && distances[next] + cost_of(costs, next) == distances[from]) return next;
     }

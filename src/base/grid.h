@@ -106,7 +106,8 @@ void flood_clear(Flood *flood);
 void flood_add_goal(Flood *flood, Space goal);
 void flood_spread(Flood *flood, const int32_t *costs);
 
-/* The next space on a cheapest way to a goal, or NOWHERE if this is a goal or has no way to one. */
-Space flood_next(const Flood *flood, const int32_t *costs, Space from);
+/* The next space on a cheapest way to a goal, or NOWHERE if this is a goal or has no way to one. `bias`, from 0 to 3,
+ * decides between equal ways; over all four, no straight direction is favoured. */
+Space flood_next(const Flood *flood, const int32_t *costs, Space from, int bias);
 
 #endif

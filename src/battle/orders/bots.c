@@ -59,17 +59,18 @@ void scout(Front *front, Mind *mind, int side, bool tiles)
     spread(front, mind, flood);
 }
 
-static int follow(const Mind *mind, const Flood *flood, Space from, Space *path, int most)
+static int follow(const Mind *mind, const Flood *flood, Space from, int bias, Space *path, int most)
 {
     int steps = 0;
-    while (steps < most && (from = flood_next(flood, mind->costs, from))) path[steps++] = from;
+    while (steps < most && (from = flood_next(flood, mind->costs, from, bias))) path[steps++] = from;
     return steps;
 }
 
 Order move_towards(const Front *front, const Mind *mind, int unit, Goal goal)
 {
     Order order = {unit};
-    order.steps = follow(mind, &mind->floods[goal], front->pieces[unit].space, order.near, NEAR_STEPS);
+    order.steps = follow(mind, &mind->floods[goal], front->pieces[unit].space,
+                         (mind->bias + unit) % STRAIGHT_DIRECTIONS, order.near, NEAR_STEPS);
     order.kind = order.steps ? ORDER_MOVE : ORDER_STOP;
     return order;
 }
@@ -84,7 +85,7 @@ int find_way(Front *front, int unit, Space to, Space *path, int most)
     flood_clear(flood);
     flood_add_goal(flood, to);
     spread(front, mind, flood);
-    int steps = follow(mind, flood, front->pieces[unit].space, path, most);
+    int steps = follow(mind, flood, front->pieces[unit].space, 0, path, most);
     return steps && path[steps - 1] == to ? steps : 0;
 }
 
@@ -112,6 +113,7 @@ Sheet bot_decide(Front *front, int seat, Bot bot)
     Mind *mind = front->mind;
     Order *orders = mind->decided + mind->first_order[seat];
     mind->dice = bot_dice(&front->battle, seat);
+    mind->bias = (int)dice_below(&mind->dice, STRAIGHT_DIRECTIONS);
     if (!meter_spend(&front->battle.meter, WORK_OF_A_STAGE)) return (Sheet){seat, 0, orders};
     if (bot.kind == BOT_RANDOM) return (Sheet){seat, decide_at_random(front, mind, seat, orders), orders};
 

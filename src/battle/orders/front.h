@@ -76,9 +76,10 @@ typedef enum Stage {
 
 typedef struct Progress {
     int32_t stage;
-    int32_t clouds; /* the cells that have one */
-    int32_t rank;   /* how far down the lists the turn has got; during the gas, how far through the units */
-    int32_t next;   /* the place in the sequence whose order comes next */
+    int32_t clouds;  /* the cells that have one */
+    int32_t rank;    /* how far down the lists the turn has got; during the gas, how far through the units */
+    int32_t next;    /* the place in the sequence whose order comes next */
+    int32_t longest; /* of the lists, once the turn has begun */
     uint8_t sequence[MOST_SIDES];
     uint16_t lengths[MOST_SIDES]; /* of the lists */
     Action action;

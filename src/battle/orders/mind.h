@@ -16,6 +16,7 @@ typedef enum Goal { GOAL_ENEMIES, GOAL_TILES, GOALS } Goal;
 
 struct Mind {
     Dice dice;
+    int bias;       /* between equal ways, rolled for each decision so that no corner of a board is favoured */
     int32_t *costs; /* by space: of entering it, for the side that was last scouted for */
     Flood floods[GOALS];
     int *first_order; /* by seat: where its orders begin among those of all seats, one for each unit */

@@ -1,7 +1,7 @@
 #include "battle/orders/plan.h"
 
 #include "base/number.h"
-#include "battle/orders/front.h"
+#include "battle/orders/turn.h"
 
 static bool has_attack(const Pack *pack, const Unit *unit)
 {
@@ -190,6 +190,7 @@ void orders_prepare(Context *context, Scenario *scenario)
     plan->layout = lay_out(scenario, plan, cells, share_orders(scenario, plan));
     plan->opening = arena_alloc(arena, plan->layout.size, 1);
     if (plan->opening) set_opening(scenario, plan);
+    if (plan->opening && plan->turn_count) plan->prologue = play_prologue(arena, scenario);
     if (!plan->turns) scenario->likely_states = INFINITY;
     scenario->usual_work = (plan->turns ? plan->turn_count : plan->max_turns) * (double)(plan->figure_count + cells);
 }

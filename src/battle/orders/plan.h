@@ -49,6 +49,9 @@ typedef struct OrdersPlan {
     size_t path_size;
     Layout layout;
     void *opening; /* the state in which a battle starts */
+    /* A scripted battle at its first strike, or after a first turn that has none. No chance comes before that, so a
+     * trial that keeps no log starts from here. It is NULL where there is no scripted turn. */
+    const Battle *prologue;
 } OrdersPlan;
 
 /* Gives a turn, from 0, the sequence that it has by default. */

@@ -1,5 +1,6 @@
 #include "battle/orders/turn.h"
 
+#include "battle/battle.h"
 #include "battle/orders/actions.h"
 #include "battle/orders/bots.h"
 #include "battle/orders/damage.h"
@@ -158,6 +159,8 @@ static Stage begin_turn(Front *front)
     battle->round++;
     LOG_EVENT(battle->log, &EVENT_ROUND, battle->round);
     give_orders(front, front->sheets, count);
+    for (int side = 0; side < battle->scenario->side_count; side++)
+        if (progress->lengths[side] > progress->longest) progress->longest = progress->lengths[side];
     return progress->clouds ? STAGE_GAS : STAGE_ORDER;
 }
 
@@ -192,7 +195,7 @@ static Stage end_turn(Front *front)
 {
     Progress *progress = front->progress;
     for (int side = 0; side < front->battle.scenario->side_count; side++) carry_over(front, side);
-    progress->rank = progress->next = 0;
+    progress->rank = progress->next = progress->longest = 0;
     memset(progress->sequence, 0, sizeof progress->sequence);
     end_if_decided(front);
     return STAGE_TURN;
@@ -202,12 +205,10 @@ static Stage end_turn(Front *front)
 static Stage next_order(Front *front)
 {
     Progress *progress = front->progress;
-    int sides = front->battle.scenario->side_count, longest = 0;
+    int sides = front->battle.scenario->side_count;
     progress->action = (Action){0};
-    for (int side = 0; side < sides; side++)
-        if (progress->lengths[side] > longest) longest = progress->lengths[side];
 
-    for (; progress->rank < longest; progress->rank++, progress->next = 0) {
+    for (; progress->rank < progress->longest; progress->rank++, progress->next = 0) {
         while (progress->next < sides) {
             int side = progress->sequence[progress->next++];
             int unit = progress->rank < progress->lengths[side] ? list_of(front, side)[progress->rank] - 1 : NONE;
@@ -228,24 +229,46 @@ void orders_start(Battle *battle, uint64_t seed, uint64_t trial)
 {
     (void)seed, (void)trial;
     Front *front = (Front *)battle;
-    memcpy(battle->state, front->plan->opening, battle->state_size);
+    const Battle *prologue = battle->log ? NULL : front->plan->prologue;
     memset(front->tally, 0, sizeof front->tally);
+    memcpy(battle->state, prologue ? prologue->state : front->plan->opening, battle->state_size);
     battle->meter.spent += battle->state_size / BYTES_COPIED_IN_A_STRIKE;
-    end_if_decided(front);
+    if (!prologue) {
+        end_if_decided(front);
+        return;
+    }
+    memcpy(battle->figures, prologue->figures, (size_t)battle->scenario->unit_count * sizeof *battle->figures);
+    battle->round = prologue->round;
+    battle->over = prologue->over;
+    battle->winner = prologue->winner;
+}
+
+/* Goes through the stages to the next strike or the end of the turn, and returns whether a strike is to be made. */
+static inline bool go_to_strike(Front *front)
+{
+    Progress *progress = front->progress;
+    uint64_t stages = 1;
+    for (; !step_is_open(front) && progress->stage != STAGE_TURN; stages++)
+        progress->stage = (int32_t)STAGES[progress->stage](front);
+    return meter_spend(&front->battle.meter, stages * WORK_OF_A_STAGE) && step_is_open(front);
 }
 
 /* To the end of the turn; or in a plain battle to the second strike, if that comes sooner. */
 void orders_advance(Battle *battle)
 {
     Front *front = (Front *)battle;
-    Progress *progress = front->progress;
-    if (progress->stage == STAGE_TURN) progress->stage = (int32_t)begin_turn(front);
-    for (bool has_struck = false;; has_struck = true) {
-        uint64_t stages = 1;
-        for (; !step_is_open(front) && progress->stage != STAGE_TURN; stages++)
-            progress->stage = (int32_t)STAGES[progress->stage](front);
-        if (!meter_spend(&battle->meter, stages * WORK_OF_A_STAGE) || !step_is_open(front)) return;
-        if (front->plain && has_struck) return;
+    if (front->progress->stage == STAGE_TURN) front->progress->stage = (int32_t)begin_turn(front);
+    for (bool has_struck = false; go_to_strike(front) && !(front->plain && has_struck); has_struck = true)
         step_go_on(front);
-    }
+}
+
+const Battle *play_prologue(Arena *arena, const Scenario *scenario)
+{
+    Battle *battle = battle_create(arena, scenario, &(BattleSetup){0});
+    if (!battle) return NULL;
+    Front *front = (Front *)battle;
+    battle_start(battle, 0, 0, (Meter){.budget = UINT64_MAX});
+    front->progress->stage = (int32_t)begin_turn(front);
+    go_to_strike(front);
+    return battle;
 }

@@ -7,6 +7,9 @@
 void orders_start(Battle *battle, uint64_t seed, uint64_t trial);
 void orders_advance(Battle *battle);
 
+/* See OrdersPlan. It may return NULL. */
+const Battle *play_prologue(Arena *arena, const Scenario *scenario);
+
 /* Whether a seat has a living unit. */
 bool seat_is_manned(const Front *front, int seat);
 int tiles_owned(const Front *front, int side);

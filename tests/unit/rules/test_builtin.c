@@ -100,6 +100,7 @@ TEST(every_example_is_valid_and_either_side_can_win_one_with_dice)
         assert_ok(context);
         if (scenario->mode->certain) continue;
         const Odds *odds = odds_forecast(context, scenario, &(OddsOptions){.trials = 500});
-        for (int side = 0; side < scenario->side_count; side++) assert_near(odds->sides[side].win.p, 0.45, 0.2);
+        for (int side = 0; side < scenario->side_count; side++)
+            assert_near(odds->sides[side].win.p, 0.9 / scenario->side_count, 0.2);
     }
 }
