@@ -3,6 +3,7 @@ project(fray VERSION 0.1.0 DESCRIPTION "A war engine for strategy games" LANGUAG
 
 option(FRAY_THREADS "Run trials on several cores" ON)
 option(FRAY_CLI "Build the fray command" ${PROJECT_IS_TOP_LEVEL})
+option(FRAY_WEB "Give the command its --html page, if Node and npm are there" ON)
 option(FRAY_TESTS "Build the tests" OFF)
 option(FRAY_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 option(FRAY_WERROR "Treat warnings as errors" OFF)

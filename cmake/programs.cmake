@@ -5,6 +5,7 @@ if(FRAY_CLI AND sources)
     add_executable(fray ${sources})
     target_compile_definitions(fray PRIVATE _XOPEN_SOURCE=700)
     target_link_libraries(fray PRIVATE fray::fray fray::jansson fray::utf8proc m)
+    include(cmake/web.cmake)
     install(TARGETS fray)
 endif()
 

@@ -86,15 +86,8 @@ static Exit run_battle(const Invocation *invocation)
     set_flag(request, "replay", path != NULL);
     /* A replay brings the events that a story needs. */
     bool needs_events = !wants_json(invocation) && !path;
-    if (needs_events) {
-        set_flag(request, "events", true);
-        set_text(request, "detail", "auto");
-    }
-    const char *reply = engine_ask(request);
-    if (needs_events && engine_had_too_many_events()) {
-        set_flag(request, "events", false);
-        reply = engine_ask(request);
-    }
+    if (needs_events) set_text(request, "detail", "auto");
+    const char *reply = needs_events ? engine_ask_for_events(request) : engine_ask(request);
     return path && engine_succeeded() ? save_and_present(invocation, reply, path)
                                       : present(invocation, reply, show_story);
 }
@@ -258,6 +251,7 @@ static Exit run_version(const Invocation *invocation)
 #define SEED {"seed", "S", "the seed of the dice; without it, one is picked and printed"}
 #define FULL(what) {"full", .help = (what), .local = true}
 #define EVENTS {"events", .help = "with --json, add the events"}
+#define HTML {"html", "OUT", "also write a report with charts, as one file for a browser", .local = true}
 #define WORK \
     {"budget", "N", "stop after this many strikes"}, \
     {"vectors", "V", "auto, plain, simd128, avx2 or avx512; it changes no result"}
@@ -273,7 +267,7 @@ const Command COMMANDS[] = {
      {SEED,
       {"trial", "K", "fight trial K, from 0, of the forecast with the same seed"},
       {"replay", "OUT", "write a replay to this file", .local = true},
-      FULL("tell every round and list every unit"), EVENTS, WORK}},
+      HTML, FULL("tell every round and list every unit"), EVENTS, WORK}},
     {"odds", "Forecast who wins and who survives", "clash.yaml --trials 50000", run_odds,
      {SCENARIO},
      {{"trials", "N", "how many battles to fight; 10,000, or fewer of a very large one"},
@@ -281,7 +275,7 @@ const Command COMMANDS[] = {
       {"threads", "T", "how many threads to use; one for each core"},
       {"method", "M", "auto, sampled or exact; auto, or sampled if --trials is given"},
       {"outcomes", .help = "list each distinct end state with its chance"},
-      FULL("list every unit and every outcome"), WORK}},
+      HTML, FULL("list every unit and every outcome"), WORK}},
     {"tactic", "Find the best deployment for an assault", "assault.yaml --side attacker --write best.yaml", run_tactic,
      {SCENARIO},
      {{"side", "S", "attacker or defender; without it, the attacker"},
@@ -289,7 +283,7 @@ const Command COMMANDS[] = {
       {"write", "OUT", "write the scenario with the tactic filled in to this file", .local = true},
       {"effort", "N", "how many assaults a search tries; about two seconds' worth"},
       {"threads", "T", "how many threads to use; one for each core"},
-      FULL("show every company, fight and unit"),
+      HTML, FULL("show every company, fight and unit"),
       {"budget", "N", "stop after this many strikes"}}},
     {"explain", "Show one strike, term by term", "clash.yaml wall riders", run_explain,
      {SCENARIO, {"striker", "STRIKER", "the id of the unit that strikes"}, {"target", "TARGET", "the id of its target"}},
@@ -304,7 +298,7 @@ const Command COMMANDS[] = {
     {"replay", "Tell a battle from its replay, or verify it", "fight.json --verify", run_replay,
      {{"file", "FILE", "a replay, or - for standard input"}},
      {{"verify", .help = "check it against the rules, and exit with 1 if it differs"},
-      FULL("tell every round and list every unit"), EVENTS, WORK}},
+      HTML, FULL("tell every round and list every unit"), EVENTS, WORK}},
     {"play", "Play a board against the bot, or against another person", "orders.yaml --players red,blue", play_run,
      {{"file", "FILE", "a scenario with a board, or a saved game"}},
      {{"players", "SEATS", "the seats that people play, with commas between; the first seat", .local = true},

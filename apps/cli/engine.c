@@ -15,6 +15,7 @@ typedef struct Progress {
 } Progress;
 
 static FrayEngine *engine;
+static const char *last_reply;
 static json_t *parsed;
 
 void engine_open(void)
@@ -72,13 +73,28 @@ const char *engine_ask(const json_t *request)
     struct sigaction before, during = {.sa_handler = cancel};
     sigaction(SIGINT, &during, &before);
 
-    const char *reply = fray_call(engine, text);
+    last_reply = fray_call(engine, text);
 
     sigaction(SIGINT, &before, NULL);
     fray_set_progress(engine, NULL, NULL);
     if (progress.last_drawn > 0) fputs("\r\033[K", stderr);
     free(text);
-    return reply;
+    return last_reply;
+}
+
+const char *engine_ask_for_events(json_t *request)
+{
+    json_object_set_new(request, "events", json_true());
+    engine_ask(request);
+    if (fray_last_status(engine) != FRAY_OVER_BUDGET || !strstr(fray_last_message(engine), "without events"))
+        return last_reply;
+    json_object_set_new(request, "events", json_false());
+    return engine_ask(request);
+}
+
+const char *engine_last_reply(void)
+{
+    return last_reply;
 }
 
 json_t *engine_parse(const char *reply)
@@ -91,9 +107,4 @@ json_t *engine_parse(const char *reply)
 bool engine_succeeded(void)
 {
     return fray_last_status(engine) == FRAY_OK;
-}
-
-bool engine_had_too_many_events(void)
-{
-    return fray_last_status(engine) == FRAY_OVER_BUDGET && strstr(fray_last_message(engine), "without events");
 }

@@ -1,6 +1,7 @@
 /* The fray command. It holds no rule: each command is a call to the engine, and a way to show the reply. */
 #include "command.h"
 #include "engine.h"
+#include "html.h"
 #include "output.h"
 
 #include <signal.h>
@@ -8,7 +9,7 @@
 static Exit run(char **arguments, Invocation *invocation)
 {
     if (!arguments_read(arguments, invocation)) return EXIT_BAD_INPUT;
-    if (!flag_of(invocation->local, "help")) return invocation->command->run(invocation);
+    if (!flag_of(invocation->local, "help")) return html_run(invocation);
     help_print(invocation->command);
     return *arguments ? EXIT_OK : EXIT_BAD_INPUT;
 }

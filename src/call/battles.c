@@ -1,4 +1,5 @@
 /* The calls that give one battle's result: `battle` fights it, and `replay` reads it from a replay. */
+#include "battle/opening.h"
 #include "battle/replay.h"
 #include "call/call.h"
 #include "call/subject.h"
@@ -43,7 +44,9 @@ static void put_result(Value *reply, const Result *result, bool events)
     Result bare = *result;
     bare.log.detailed = false;
     result_write(reply, &bare);
-    if (events) events_write(put_list(reply, "events"), result->scenario, &result->log);
+    if (!events) return;
+    opening_write(put_map(reply, "opening"), result->scenario);
+    events_write(put_list(reply, "events"), result->scenario, &result->log);
 }
 
 static void answer_battle(const Request *request, Value *reply)

@@ -1,0 +1,96 @@
+#include "html.h"
+
+#include "engine.h"
+#include "errors.h"
+#include "output.h"
+
+#include <string.h>
+
+/* From cmake/web.cmake. It is empty in a build without Node. */
+extern const unsigned char REPORT_PAGE[];
+static const char SLOT[] = "FRAY_REPORT_GOES_HERE";
+
+/* Whether an argument, or one of a list of them, is the file at `path`. */
+static bool names_file(const json_t *argument, const char *path)
+{
+    FOR_EACH_JSON (item, argument)
+        if (names_file(item, path)) return true;
+    return json_is_string(argument) && is_same_file(json_string_value(argument), path);
+}
+
+/* Whether the command reads that file, or writes something else to it. */
+static bool is_taken(const Invocation *invocation, const char *path)
+{
+    const char *key = NULL;
+    json_t *argument = NULL;
+    json_object_foreach (invocation->request, key, argument)
+        if (names_file(argument, path)) return true;
+    json_object_foreach (invocation->local, key, argument)
+        if (strcmp(key, "html") != 0 && (names_file(argument, path) || has_text(invocation->local, key, path)))
+            return true;
+    return false;
+}
+
+/* A page replays a battle from its events, so the battle is asked for again if the command had no use for them. */
+static const char *reply_to_draw(json_t *request)
+{
+    bool is_battle = has_text(request, "call", "battle");
+    if (!(is_battle || has_text(request, "call", "replay")) || part_of(request, "events")) return engine_last_reply();
+    json_object_del(request, "replay");
+    if (is_battle) json_object_set_new(request, "detail", or_exit(json_string("auto")));
+    return engine_ask_for_events(request);
+}
+
+/* With no "<" in it, no text can end the element that holds it or open a comment there. */
+static const char *inert(const char *json)
+{
+    static const char ESCAPE[] = "\\u003c";
+    size_t size = 1;
+    for (const char *at = json; *at; at++) size += *at == '<' ? strlen(ESCAPE) : 1;
+    char *text = lasting(size, 1), *end = text;
+    for (const char *at = json; *at; at++) {
+        if (*at == '<')
+            end = stpcpy(end, ESCAPE);
+        else
+            *end++ = *at;
+    }
+    return text;
+}
+
+/* The file's name titles the page. Its folder is left out, since a report is made to be passed on. */
+static const char *page_with(const json_t *request, json_t *reply)
+{
+    const char *page = (const char *)REPORT_PAGE, *slot = strstr(page, SLOT);
+    const char *file = json_string_value(part_of(request, "file"));
+    if (file && strrchr(file, '/')) file = strrchr(file, '/') + 1;
+    json_object_del(reply, "replay");
+    json_t *report = or_exit(json_pack("{s:O, s:s?, s:O}", "call", part_of(request, "call"), "file",
+                                       file && strcmp(file, "-") != 0 ? file : NULL, "reply", reply));
+    const char *data = inert(json_text(report, JSON_COMPACT));
+    json_decref(report);
+    return format("%.*s%s%s", (int)(slot - page), page, data, slot + strlen(SLOT));
+}
+
+Exit html_run(const Invocation *invocation)
+{
+    const char *path = json_string_value(part_of(invocation->local, "html"));
+    if (!path) return invocation->command->run(invocation);
+    if (strcmp(path, "-") == 0 || is_taken(invocation, path))
+        return complain("--html needs a file of its own to write, such as report.html");
+    if (part_of(invocation->request, "shard"))
+        return complain("a shard is too little to draw; give --html to \"fray merge\", which joins the shards");
+    if (!*REPORT_PAGE) {
+        complain("this fray was built without the page that --html writes. Install Node 18 or later and npm "
+                 "(on Debian: apt-get install nodejs npm), and run make again");
+        return EXIT_TROUBLE;
+    }
+
+    Exit status = invocation->command->run(invocation);
+    if (status > EXIT_MISMATCH) return status;
+    const char *reply = reply_to_draw(invocation->request);
+    if (!engine_succeeded()) return errors_print(reply, invocation->command);
+    if (!output_save(path, page_with(invocation->request, engine_parse(reply)))) return EXIT_TROUBLE;
+    bool for_people = !flag_of(invocation->local, "json") && !flag_of(invocation->local, "csv");
+    if (for_people) say("\nThe report is in %s.", harmless(path));
+    return status;
+}

@@ -1,0 +1,86 @@
+/** The icons of game-icons.net that the client carries, and the words in a name that call for each. */
+
+/** For a unit type. The first icon with a word that is in its name wins; failing that, with one of its tags. */
+export const UNIT_ICONS = {
+  elephant: "elephant mammoth",
+  chariot: "chariot",
+  cavalry: "horse rider cavalry scout",
+  "mounted-knight": "lancer knight paladin mounted",
+  crossbow: "crossbow",
+  "throwing-ball": "sling thrower grenad",
+  bowman: "archer bow ranger ranged",
+  spartan: "hoplite phalan",
+  "roman-shield": "legion",
+  pikeman: "spear pike halberd guard",
+  "battle-axe": "axe berserk",
+  caveman: "skirmisher javelin hunter",
+  farmer: "militia peasant",
+  miner: "worker builder",
+  catapult: "catapult trebuchet siege ballista",
+  crown: "sovereign king queen champion hero",
+  "holy-symbol": "priest cleric healer",
+  "wizard-face": "mage wizard sorcer witch warlock druid shaman necroman caster",
+  hood: "rogue assassin thief bandit",
+  "dragon-head": "dragon drake wyrm wyvern",
+  troll: "troll",
+  ogre: "ogre giant monster",
+  "goblin-head": "goblin darkling imp",
+  skeleton: "skeleton undead",
+  ghost: "ghost wraith spirit",
+  "golem-head": "golem elemental",
+  "spider-alt": "spider",
+  "bear-head": "bear",
+  "wolf-head": "wolf hound beast wild",
+  "lee-enfield": "rifle musket",
+  "machine-gun": "gunner",
+  mortar: "sapper mortar artillery cannon",
+  tank: "tank",
+  zeppelin: "zeppelin airship",
+  "old-wagon": "settler wagon",
+  "scout-ship": "bomber",
+  starfighter: "craft",
+  spaceship: "escort cruiser",
+  "interceptor-ship": "capital battleship",
+  "space-shuttle": "freighter",
+  "defense-satellite": "station",
+  swordman: "sword",
+} as const;
+
+/** For a terrain, by its name. */
+export const TERRAIN_ICONS = {
+  "pine-tree": "forest wood jungle",
+  peaks: "mountain ridge hill cliff",
+  waves: "water river sea lake ford",
+  reed: "swamp marsh bog",
+  cactus: "desert",
+  "stone-pile": "rubble rock",
+  "ancient-ruins": "ruin",
+  "broken-wall": "wall",
+  "modern-city": "city",
+  village: "town village",
+  watchtower: "outpost tower",
+  barn: "farm",
+  "barracks-tent": "barracks camp",
+  factory: "industry",
+  "control-tower": "airfield",
+  wheat: "crops field",
+} as const;
+
+const SIGNS = [
+  "broken-shield",
+  "checked-shield",
+  "crossed-swords",
+  "death-skull",
+  "flying-flag",
+  "high-grass",
+  "house",
+  "poison-gas",
+  "run",
+  "sleepy",
+  "sparkles",
+  "terror",
+] as const;
+
+export type IconName = keyof typeof UNIT_ICONS | keyof typeof TERRAIN_ICONS | (typeof SIGNS)[number];
+
+export const ICON_NAMES = [...Object.keys(UNIT_ICONS), ...Object.keys(TERRAIN_ICONS), ...SIGNS] as IconName[];
