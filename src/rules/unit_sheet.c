@@ -81,7 +81,7 @@ static void put_damage_types(Value *list, const Pack *pack, const Unit *unit)
     }
 }
 
-static void put_spell(Value *list, const Pack *pack, const Spell *spell)
+static Value *put_spell(Value *list, const Pack *pack, const Spell *spell)
 {
     Value *map = put_entry(list, NULL, &spell->entry);
     put_number(map, "mana", spell->mana);
@@ -98,6 +98,15 @@ static void put_spell(Value *list, const Pack *pack, const Spell *spell)
     Value *effects = put_list(map, "effects");
     for (int i = 0; i < spell->entry.effects.count; i++)
         effect_write(put_map(effects, NULL), pack, &spell->entry.effects.items[i]);
+    return map;
+}
+
+static void put_enchantments(Value *list, const Pack *pack, const UnitState *state)
+{
+    for (int i = 0; i < state->enchantment_count; i++) {
+        Enchantment enchantment = state->enchantments[i];
+        put_whole(put_spell(list, pack, &pack->spells[enchantment.spell]), "turns_left", enchantment.turns);
+    }
 }
 
 static void put_makeup(Value *reply, const Pack *pack, const Unit *unit)
@@ -169,6 +178,7 @@ void unit_write_sheet(Value *reply, const Pack *pack, const Unit *unit)
     if (unit->level < pack->level_count) put_next_level(put_map(reply, "next_level"), pack, unit->level + 1);
     put_threat(put_map(reply, "threat"), pack, unit_threat(pack, unit));
     put_makeup(reply, pack, unit);
+    put_enchantments(put_list(reply, "enchantments"), pack, &unit->state);
     put_load(put_map(reply, "load"), unit_load(pack, unit));
     put_number(reply, "wages", unit_wages(pack, unit));
     put_damage_types(put_list(reply, "damage_types"), pack, unit);

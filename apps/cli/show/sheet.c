@@ -1,4 +1,4 @@
-/* Shows a unit's sheet: what it is, its stats with their sources, the state that it is in, and its history. */
+/* Shows a unit's sheet: what it is, the state that it is in, what it has and knows, and its history. */
 #include "../term/chart.h"
 #include "../term/numbers.h"
 #include "../term/table.h"
@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { GAUGE_WIDTH = 10, PARAGRAPH_WIDTH = 80 };
+enum { GAUGE_WIDTH = 10, PARAGRAPH_WIDTH = 80, DESCRIPTION_WIDTH = 46 };
 
 static const char *entry_name(const json_t *entry)
 {
@@ -19,6 +19,11 @@ static void add_fact(Table *table, const char *title, const char *text)
     if (*text) TABLE_ROW(table, paint(DIM, title), text);
 }
 
+const char *unless_zero(double number, const char *suffix)
+{
+    return number > 0 ? format("%s%s", amount(number), suffix) : "";
+}
+
 static const char *names_text(const json_t *entries)
 {
     const char *names = "";
@@ -26,21 +31,35 @@ static const char *names_text(const json_t *entries)
     return names;
 }
 
-/* Fills lines with the words of a text. */
+/* Takes from the front of a text as many words as fit a line. */
+static const char *take_line(const char **text, int width)
+{
+    const char *line = "";
+    while (**text) {
+        size_t length = strcspn(*text, " \n");
+        const char *word = harmless(format("%.*s", (int)length, *text));
+        if (*line && text_width(line) + 1 + text_width(word) > width) break;
+        line = joined(line, " ", word);
+        *text += length + ((*text)[length] != '\0');
+    }
+    return line;
+}
+
 static void show_paragraph(const char *indent, const json_t *object, const char *key)
 {
-    const char *text = json_string_value(part_of(object, key)), *line = "";
-    while (text && *text) {
-        size_t length = strcspn(text, " \n");
-        const char *word = harmless(format("%.*s", (int)length, text));
-        if (*line && text_width(indent) + text_width(line) + 1 + text_width(word) > PARAGRAPH_WIDTH) {
-            say("%s%s", indent, line);
-            line = "";
-        }
-        line = joined(line, " ", word);
-        text += length + (text[length] != '\0');
-    }
-    if (*line) say("%s%s", indent, line);
+    const char *text = json_string_value(part_of(object, key));
+    while (text && *text) say("%s%s", indent, take_line(&text, PARAGRAPH_WIDTH - text_width(indent)));
+}
+
+/* Adds a row with an entry's description in that column, and further rows for what does not fit. */
+static void add_described(Table *table, Row row, int column, const json_t *entry)
+{
+    const char *text = part_of(entry, "description") ? json_string_value(part_of(entry, "description")) : "";
+    do {
+        row.cells[column] = take_line(&text, DESCRIPTION_WIDTH);
+        table_add(table, row);
+        row = (Row){0};
+    } while (*text);
 }
 
 const char *level_text(const json_t *object)
@@ -71,37 +90,26 @@ static void show_makeup(const json_t *reply)
     add_fact(&table, "side", name_of(reply, "side"));
     add_fact(&table, "owner", name_of(reply, "owner"));
     add_fact(&table, "race", entry_name(part_of(reply, "race")));
-    static const char *const WORDS[] = {"role", "mission", "formation"};
-    for (size_t i = 0; i < COUNT_OF(WORDS); i++) add_fact(&table, WORDS[i], text_of(reply, WORDS[i]));
-    static const char *const LISTS[] = {"tags", "traits", "abilities"};
-    for (size_t i = 0; i < COUNT_OF(LISTS); i++) add_fact(&table, LISTS[i], names_text(part_of(reply, LISTS[i])));
+    add_fact(&table, "role", text_of(reply, "role"));
+    if (!has_text(reply, "role", "worker"))
+        add_fact(&table, "mission", joined(text_of(reply, "mission"), ", ", text_of(reply, "formation")));
+    add_fact(&table, "tags", names_text(part_of(reply, "tags")));
+    add_fact(&table, "abilities", names_text(part_of(reply, "abilities")));
+    add_fact(&table, "spent", names_text(part_of(part_of(reply, "state"), "spent")));
     double wages = number_of(reply, "wages");
     add_fact(&table, "wages", wages > 0 ? format("%s a turn", amount(wages)) : "none");
     blank_line();
     table_print(&table);
 }
 
-static const char *unless_zero(double number, const char *suffix)
+static void show_traits(const json_t *traits)
 {
-    return number > 0 ? format("%s%s", amount(number), suffix) : "";
-}
-
-/* Defense is green where it is better than against the other physical types. */
-static void show_damage_types(const json_t *reply, bool full)
-{
-    double usual_defense = number_of(part_of(part_of(reply, "stats"), "defense"), "value");
-    Table table = {"lrrr"};
-    TABLE_TITLES(&table, "", "attack", "defense", "resist");
-    FOR_EACH_JSON (type, part_of(reply, "damage_types")) {
-        double attack = number_of(type, "attack"), defense = number_of(type, "defense"),
-               resist = number_of(type, "resist");
-        if (!full && attack + defense + resist == 0) continue;
-        TABLE_ROW(&table, name_of(type, "type"), attack > 0 ? paint(BOLD, amount(attack)) : "",
-                  defense > usual_defense ? paint(GREEN, amount(defense)) : unless_zero(defense, ""),
-                  unless_zero(resist, "%"));
+    Table table = {"lll"};
+    FOR_EACH_JSON (trait, traits) {
+        Row row = {{entry_name(trait), flag_of(trait, "subclass") ? paint(DIM, "subclass") : ""}};
+        add_described(&table, row, 2, trait);
     }
-    if (table.first == table.last) return;
-    heading("Attack and defense");
+    if (table.first) heading("Traits");
     table_print(&table);
 }
 
@@ -112,7 +120,7 @@ static void show_equipment(const json_t *reply)
     const char *slot = NULL;
     json_t *item = NULL;
     json_object_foreach (part_of(reply, "equipment"), slot, item)
-        TABLE_ROW(&table, paint(DIM, slot), entry_name(item), amount(number_of(item, "weight")));
+        add_described(&table, (Row){{paint(DIM, slot), entry_name(item), amount(number_of(item, "weight"))}}, 3, item);
     if (!table.first) return;
     double share = number_of(load, "percent") / 100;
     const char *burden = text_of(load, "burden");
@@ -123,16 +131,23 @@ static void show_equipment(const json_t *reply)
     table_print(&table);
 }
 
+/* The effects of an enchantment that has so many turns to run. */
+static const char *enchantment_text(const json_t *spell, double turns)
+{
+    const char *effects = "";
+    FOR_EACH_JSON (effect, part_of(spell, "effects")) effects = joined(effects, " and ", effect_text(effect));
+    return joined(effects, " ", turns > 0 ? format("for %s", counted(turns, "turn")) : "until dispelled");
+}
+
 static const char *spell_text(const json_t *spell)
 {
-    const char *text = "", *effects = "", *type = NULL;
+    const char *text = "", *type = NULL;
     json_t *damage = NULL;
     json_object_foreach (part_of(spell, "damage"), type, damage)
         text = joined(text, ", ", format("%s %s", amount(json_number_value(damage)), short_name(type)));
     text = joined(text, ", ", unless_zero(number_of(spell, "heal"), " healed"));
-    FOR_EACH_JSON (effect, part_of(spell, "effects")) effects = joined(effects, " and ", effect_text(effect));
-    double turns = number_of(spell, "turns");
-    if (*effects) text = joined(text, ", ", joined(effects, " for ", turns > 0 ? counted(turns, "turn") : "good"));
+    if (json_array_size(part_of(spell, "effects")))
+        text = joined(text, ", ", enchantment_text(spell, number_of(spell, "turns")));
     return joined(text, "; ", flag_of(spell, "resistible") ? "resistible" : "");
 }
 
@@ -148,64 +163,61 @@ static void show_spells(const json_t *spells)
     table_print(&table);
 }
 
-static void show_stats(const json_t *reply, bool full)
+static void show_enchantments(const json_t *enchantments)
 {
-    Table table = {"lrrll"};
-    TABLE_TITLES(&table, "", "value", "base", "effect", "from");
-    const char *name = NULL;
-    json_t *stat = NULL;
-    json_object_foreach (part_of(reply, "stats"), name, stat) {
-        const json_t *sources = part_of(stat, "sources"), *first = json_array_get(sources, 0);
-        double value = number_of(stat, "value"), base = number_of(stat, "base");
-        if (!full && !first && value == number_of(stat, "default")) continue;
-        TABLE_ROW(&table, short_name(name), paint(BOLD, amount(value)), first ? amount(base) : "",
-                  first ? effect_text(first) : "", effect_origin(first));
-        FOR_EACH_JSON (source, sources)
-            if (source != first) TABLE_ROW(&table, [3] = effect_text(source), effect_origin(source));
-    }
-    heading("Stats");
+    Table table = {"ll"};
+    FOR_EACH_JSON (spell, enchantments)
+        TABLE_ROW(&table, entry_name(spell), enchantment_text(spell, number_of(spell, "turns_left")));
+    if (table.first) heading("Enchantments");
     table_print(&table);
 }
 
-static void show_conditions(const json_t *effects)
+typedef struct Hurt {
+    double figures, wounds;
+} Hurt;
+
+static Hurt hurt_of(const json_t *wounds)
 {
-    if (!json_array_size(effects)) return;
-    Table table = {"ll"};
-    FOR_EACH_JSON (effect, effects) TABLE_ROW(&table, effect_text(effect), effect_origin(effect));
-    heading("Effects that depend on the opponent or the situation");
-    table_print(&table);
+    Hurt hurt = {0};
+    FOR_EACH_JSON (pair, wounds) {
+        double bearers = json_number_value(json_array_get(pair, 1));
+        hurt.figures += bearers;
+        hurt.wounds += bearers * json_number_value(json_array_get(pair, 0));
+    }
+    return hurt;
 }
 
 const char *wounds_text(const json_t *wounds)
 {
-    double figures = 0, total = 0;
-    FOR_EACH_JSON (pair, wounds) {
-        double bearers = json_number_value(json_array_get(pair, 1));
-        figures += bearers;
-        total += bearers * json_number_value(json_array_get(pair, 0));
-    }
-    return figures > 0 ? format("%s, on %s", amount(total), counted(figures, "figure")) : "";
+    Hurt hurt = hurt_of(wounds);
+    return hurt.figures > 0 ? format("%s, on %s", amount(hurt.wounds), counted(hurt.figures, "figure")) : "";
 }
 
-/* Only what differs from a fresh unit's. */
-static void show_state(const json_t *reply)
+static double stat_of(const json_t *reply, const char *name)
 {
-    static const char *const SPENDABLE[] = {"morale", "mana"};
+    return number_of(part_of(part_of(reply, "stats"), name), "value");
+}
+
+static void add_gauge(Table *table, const char *title, double left, double all, const char *note)
+{
+    if (left == 0 && all == 0) return;
+    const char *meter = gauge(left < all ? left / all : 1, GAUGE_WIDTH, 2 * left < all ? YELLOW : GREEN);
+    TABLE_ROW(table, paint(DIM, title), meter, paint(BOLD, amount(left)),
+              joined(format("of %s", amount(all)), ", ", note));
+}
+
+/* Health is the hit points of all the figures together. */
+static void show_condition(const json_t *reply)
+{
     const json_t *state = part_of(reply, "state");
-    Table table = {"ll"};
-    add_fact(&table, "wounds", wounds_text(part_of(state, "wounds")));
-    for (size_t i = 0; i < COUNT_OF(SPENDABLE); i++) {
-        double left = number_of(state, SPENDABLE[i]),
-               all = number_of(part_of(part_of(reply, "stats"), SPENDABLE[i]), "value");
-        if (left != all) add_fact(&table, SPENDABLE[i], format("%s of %s", amount(left), amount(all)));
-    }
-    FOR_EACH_JSON (enchantment, part_of(state, "enchantments")) {
-        double turns = number_of(enchantment, "turns");
-        add_fact(&table, "enchantment",
-                 joined(name_of(enchantment, "spell"), ", for ", turns > 0 ? counted(turns, "turn") : ""));
-    }
-    add_fact(&table, "spent", names_text(part_of(state, "spent")));
-    if (table.first) heading("State");
+    Hurt hurt = hurt_of(part_of(state, "wounds"));
+    double figures = number_of(reply, "figures"), health = figures * stat_of(reply, "hp");
+    Table table = {"llrl"};
+    add_gauge(&table, "health", health - hurt.wounds, health,
+              figures > 1 && hurt.figures > 0 ? format("%s wounded", counted(hurt.figures, "figure")) : "");
+    add_gauge(&table, "morale", number_of(state, "morale"), stat_of(reply, "morale"), "");
+    add_gauge(&table, "mana", number_of(state, "mana"), stat_of(reply, "mana"), "");
+    blank_line();
     table_print(&table);
 }
 
@@ -248,12 +260,12 @@ void show_sheet(const json_t *reply, bool full)
     say("%s  %s", paint(BOLD, joined(text_of(reply, "id"), ": ", text_of(reply, "name"))),
         paint(DIM, joined(format("%s, level %s", kind, level_text(reply)), ", ", size)));
     show_paragraph("", type, "description");
+    show_condition(reply);
     show_makeup(reply);
-    show_damage_types(reply, full);
-    show_stats(reply, full);
-    show_conditions(part_of(reply, "conditional"));
+    show_sheet_stats(reply, full);
+    show_traits(part_of(reply, "traits"));
     show_equipment(reply);
     show_spells(part_of(reply, "spells"));
-    show_state(reply);
+    show_enchantments(part_of(reply, "enchantments"));
     show_history(reply, full);
 }

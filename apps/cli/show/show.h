@@ -12,6 +12,11 @@ Show show_story, show_odds, show_strike, show_sheet, show_rest, show_tactic;
 const char *effect_text(const json_t *effect);
 const char *effect_origin(const json_t *effect);
 
+/* The part of a sheet that has the numbers. */
+Show show_sheet_stats;
+
+/* An amount and its suffix, or nothing for 0. */
+const char *unless_zero(double number, const char *suffix);
 /* A unit's wounds: "45, on 3 figures", or nothing. */
 const char *wounds_text(const json_t *wounds);
 /* The `level` and `rank` of an object: "4 (veteran)". */
