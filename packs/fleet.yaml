@@ -8,6 +8,7 @@ description: Strike craft, escorts and capital ships, for clashes.
 damage_types: {energy: physical}
 # Crews never run, and numbers give no bonus.
 clash: {rounds: 8, shock: 0, superiority: 0}
+threat: {medium: 500, strong: 2000, deadly: 10000, epic: 50000}
 tags: [craft, bomber, escort, capital, freighter, station]
 
 traits:

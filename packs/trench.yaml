@@ -6,6 +6,7 @@ description: Small squads, cover and gas, for battles of orders.
 
 damage_types: {bullet: physical}
 orders: {wounds: step}
+threat: {medium: 2, strong: 5, deadly: 10, epic: 20}
 
 terrain:
   grass: {label: Grass, symbol: ".", becomes: dirt}

@@ -63,12 +63,24 @@ static double sum_by_type(const Pack *pack, const double *values)
     return sum;
 }
 
+/* What one figure deals with its best ability that does damage of its own, which no armour stops. */
+static double barrage_against(const Pack *pack, const Unit *unit, const Unit *rival)
+{
+    const double *settings = pack->settings;
+    double shell = useful(settings[SETTING_SHELL_DAMAGE], stamina(rival)), best = 0;
+    if (type_can(unit->type, ABILITY_BOMBARD)) best = shell;
+    if (type_can(unit->type, ABILITY_SHELL)) best = 2 * shell;
+    if (type_can(unit->type, ABILITY_BOMB))
+        best = larger(best, settings[SETTING_GAS_STRIKES] * useful(settings[SETTING_GAS_DAMAGE], stamina(rival)));
+    return best;
+}
+
 /* What one figure deals in a turn. */
 static double offence_against(const Pack *pack, const Unit *unit, const Unit *rival)
 {
     Stance striking = stance_when(WHEN_ATTACKING, unit, rival), struck = stance_when(WHEN_DEFENDING, rival, unit);
-    return stance_stat(&striking, STAT_STRIKES) * stance_stat(&striking, STAT_RAPID_FIRE) *
-           useful_strike(pack, &striking, &struck);
+    double strikes = stance_stat(&striking, STAT_STRIKES) * stance_stat(&striking, STAT_RAPID_FIRE);
+    return larger(strikes * useful_strike(pack, &striking, &struck), barrage_against(pack, unit, rival));
 }
 
 /* The share of a rival's attack, without the effects that name this unit, that tells on it. An unarmed rival gives 1.
@@ -124,7 +136,7 @@ static double spell_offence(const Pack *pack, const Unit *unit, double strikes, 
     return best;
 }
 
-static double edge_of(const Unit *unit)
+static double edge_of(const Pack *pack, const Unit *unit)
 {
     /* Each point of a stat above its default, up to `most`, adds so many percent. */
     static const struct {
@@ -133,7 +145,7 @@ static double edge_of(const Unit *unit)
     } EDGES[] = {
         {STAT_RANGE, 8, 5},        {STAT_MOVES, 8, 1},      {STAT_REFRESH_CHANCE, 100, 0.02}, {STAT_TERROR, 100, 0.15},
         {STAT_RESOLVE, 100, 0.05}, {STAT_RALLY, 100, 0.05}, {STAT_SPELL_RESIST, 100, 0.05}};
-    const double for_morale = 0.05, most_morale = 200, for_ability = 3;
+    const double for_morale = 0.05, most_morale = 200, for_ability = 3, for_flight = 100;
 
     double percent = 100 + for_morale * (smaller(unit->state.morale, most_morale) - STAT_FIELDS[STAT_MORALE].fallback);
     for (size_t i = 0; i < COUNT_OF(EDGES); i++) {
@@ -141,6 +153,7 @@ static double edge_of(const Unit *unit)
         percent += points * EDGES[i].percent;
     }
     for (unsigned able = unit->type->able; able; able &= able - 1) percent += for_ability;
+    if (unit_has_tag(pack, unit, "air")) percent += for_flight;
     return percent / 100;
 }
 
@@ -161,7 +174,7 @@ Threat unit_threat(const Pack *pack, const Unit *unit)
     double tempo = plain_stat(unit, STAT_INITIATIVE) / STAT_FIELDS[STAT_INITIATIVE].fallback;
     Threat threat = {.offence = (strikes + spell_offence(pack, unit, strikes, figure.rival_stamina)) * tempo,
                      .toughness = figures_in_health(unit) * stamina(unit) / figure.exposure,
-                     .edge = edge_of(unit)};
+                     .edge = edge_of(pack, unit)};
     threat.score = sqrt(threat.offence * threat.toughness) * threat.edge;
     return threat;
 }

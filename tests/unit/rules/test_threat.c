@@ -16,6 +16,7 @@ static const char *const RULES =
     "units:\n"
     "  man: &man {hp: 30, attack: {cut: 10}, accuracy: 80, mana: 10, crit_chance: 5, block_chance: 5, block: 5}\n"
     "  sapper: {<<: *man, abilities: dig}\n"
+    "  harpy: {<<: *man, tags: air}\n"
     "  imp: {hp: 10, attack: {fire: 5}, tags: small}\n"
     "  porter: {<<: *man, role: worker}\n"
     "  cart: {hp: 50}\n";
@@ -46,6 +47,7 @@ TEST(more_of_any_stat_that_helps_in_a_fight_is_more_threat)
             fail_msg("%s adds no threat", STATS[i]);
     assert_true(man_with(context, "effects: [{stat: collapse_below, add: 50}]") < man_with(context, ""));
     assert_true(threat_of(context, "type: sapper, figures: 1") > man_with(context, ""));
+    assert_true(threat_of(context, "type: harpy, figures: 1") > man_with(context, ""));
 }
 
 TEST(a_spell_of_any_kind_adds_threat_while_there_is_mana_for_it)
@@ -81,6 +83,16 @@ TEST(a_worker_and_the_unarmed_are_no_threat)
 {
     assert_exactly(threat_of(context, "type: porter, figures: 9"), 0);
     assert_exactly(threat_of(context, "type: cart, figures: 9"), 0);
+}
+
+TEST(an_ability_that_does_damage_makes_the_unarmed_a_threat)
+{
+    static const char *const ABILITIES[] = {"shell", "bombard", "bomb", "dig"};
+    for (size_t i = 0; i < COUNT_OF(ABILITIES); i++) {
+        const Pack *pack =
+            pack_of(context, arena_format(context->arena, "units: {cart: {hp: 3, abilities: %s}}", ABILITIES[i]));
+        assert_int_equal(unit_threat(pack, unit_of(context, pack, "type: cart")).score > 0, i < 3);
+    }
 }
 
 TEST(threat_is_finite_at_every_limit)
