@@ -53,6 +53,14 @@ terrain:
   water: {label: Water, description: Nothing walks on it., symbol: "~", closed: true}
   mountain: {label: Mountain, description: Nothing climbs it., symbol: "^", closed: true}
 
+levels:
+  - {rank: recruit}
+  - {rank: regular, experience: 25}
+  - {rank: seasoned, experience: 70}
+  - {rank: veteran, experience: 150, traits: [veteran]}
+  - {rank: hardened, experience: 280}
+  - {rank: elite, experience: 480}
+
 traits:
   tribal:
     label: Tribal
@@ -175,6 +183,7 @@ units:
     morale: 25
     per_level: {hp: 1, accuracy: 3}
     abilities: [capture]
+    heal: 5
     cost: 12
     wage: 0.5
     carry: 10
@@ -193,6 +202,7 @@ units:
     traits: [spearmen]
     equipment: {right_hand: long_spear}
     abilities: [capture, lockdown]
+    heal: 10
     cost: 36
     wage: 1
     carry: 10
@@ -209,6 +219,7 @@ units:
     per_level: {hp: 3, attack: {cutting: 1}, accuracy: 2}
     equipment: {right_hand: short_sword, left_hand: buckler}
     abilities: [capture]
+    heal: 11
     cost: 40
     wage: 1.5
     carry: 10
@@ -228,6 +239,7 @@ units:
     traits: [juggernaut]
     population: 4
     abilities: [trample]
+    heal: 80
     cost: 230
     wage: 10
     carry: 150
@@ -249,6 +261,7 @@ units:
     traits: [spearmen, tank]
     equipment: {right_hand: long_spear, left_hand: great_shield}
     abilities: [capture, lockdown]
+    heal: 13
     cost: 46
     wage: 2
     carry: 5
@@ -268,6 +281,7 @@ units:
     traits: [legion, tank]
     equipment: {right_hand: short_sword, left_hand: great_shield, set: heavy_armour}
     abilities: [capture, dig]
+    heal: 13
     cost: 58
     wage: 3
     carry: 5
@@ -287,6 +301,7 @@ units:
     per_level: {hp: 2, accuracy: 3}
     equipment: {right_hand: composite_bow, set: light_leather}
     abilities: [lockdown]
+    heal: 7
     cost: 30
     wage: 1
     carry: 8
@@ -303,6 +318,7 @@ units:
     per_level: {hp: 2, accuracy: 3}
     effects: [{stat: attack, percent: 75, versus: armoured}]
     equipment: {set: light_leather}
+    heal: 6
     cost: 22
     wage: 0.5
     carry: 8
@@ -319,6 +335,7 @@ units:
     morale: 50
     per_level: {hp: 2, accuracy: 3}
     effects: [{stat: attack, percent: 50, versus: beast}]
+    heal: 7
     cost: 38
     wage: 2
     carry: 5
@@ -338,6 +355,7 @@ units:
     traits: [tribal]
     equipment: {right_hand: great_axe}
     abilities: [capture]
+    heal: 11
     cost: 38
     wage: 1
     carry: 20
@@ -357,6 +375,7 @@ units:
     effects: [{stat: attack, percent: 75, versus: beast}, {stat: dodge, add: 20, versus: ranged}]
     equipment: {left_hand: buckler, set: light_leather}
     abilities: [capture]
+    heal: 7
     cost: 28
     wage: 1
     carry: 12
@@ -379,6 +398,7 @@ units:
     traits: [chivalry]
     population: 2
     abilities: [capture]
+    heal: 19
     cost: 60
     wage: 3
     carry: 30
@@ -399,6 +419,7 @@ units:
     effects: [{stat: dodge, add: 25, versus: melee}]
     equipment: {right_hand: composite_bow, set: light_leather}
     population: 2
+    heal: 13
     cost: 46
     wage: 2.5
     carry: 25
@@ -419,6 +440,7 @@ units:
     per_level: {hp: 6, accuracy: 2}
     effects: [{stat: attack, percent: 50, versus: ranged}]
     population: 3
+    heal: 23
     cost: 60
     wage: 4
     carry: 60
@@ -431,6 +453,7 @@ units:
     tags: [foot]
     hp: 14
     abilities: [hunt, harvest, build, repair]
+    heal: 5
     cost: 8
     wage: 0.25
     carry: 25
@@ -451,6 +474,7 @@ units:
     effects: [{stat: attack, percent: 50, versus: beast}]
     equipment: {right_hand: long_spear, set: light_leather}
     abilities: [hunt, harvest]
+    heal: 7
     cost: 25
     wage: 0.5
     carry: 20
