@@ -5,39 +5,18 @@ enum { SPACE_BITS = 20 };
 Flood flood_create(Arena *arena, Grid grid, int directions)
 {
     return (Flood){grid, directions, ARENA_NEW(arena, int64_t, grid_size(grid)),
-                   ARENA_NEW(arena, int64_t, grid_size(grid))};
+                   {ARENA_NEW(arena, int64_t, grid_size(grid))}};
 }
 
 void flood_clear(Flood *flood)
 {
     for (int space = 0; space < grid_size(flood->grid); space++) flood->distances[space] = UNREACHED;
-    flood->waiting = 0;
+    flood->frontier.count = 0;
 }
 
 static int64_t cost_of(const int32_t *costs, Space space)
 {
     return costs[space] ? costs[space] : 1;
-}
-
-static void push(Flood *flood, int64_t entry)
-{
-    int at = flood->waiting++;
-    for (; at && flood->frontier[(at - 1) / 2] > entry; at = (at - 1) / 2)
-        flood->frontier[at] = flood->frontier[(at - 1) / 2];
-    flood->frontier[at] = entry;
-}
-
-static int64_t pop(Flood *flood)
-{
-    int64_t *heap = flood->frontier, first = heap[0], last = heap[--flood->waiting];
-    int at = 0;
-    for (int child = 1; child < flood->waiting; at = child, child = 2 * child + 1) {
-        child += heap[child + 1] < heap[child];
-        if (heap[child] >= last) break;
-        heap[at] = heap[child];
-    }
-    heap[at] = last;
-    return first;
 }
 
 void flood_add_goal(Flood *flood, Space goal)
@@ -51,15 +30,15 @@ void flood_spread(Flood *flood, const int32_t *costs)
 {
     int64_t *distances = flood->distances;
     for (Space space = 0; space < grid_size(flood->grid); space++)
-        if (!distances[space]) push(flood, cost_of(costs, space) << SPACE_BITS | space);
+        if (!distances[space]) heap_push(&flood->frontier, cost_of(costs, space) << SPACE_BITS | space);
 
-    while (flood->waiting) {
-        int64_t entry = pop(flood), distance = entry >> SPACE_BITS;
+    while (flood->frontier.count) {
+        int64_t entry = heap_pop(&flood->frontier), distance = entry >> SPACE_BITS;
         for (int direction = 0; direction < flood->directions; direction++) {
             Space next = grid_neighbour(flood->grid, (Space)(entry & ((1 << SPACE_BITS) - 1)), direction);
             if (distances[next] != UNREACHED) continue;
             distances[next] = distance;
-            if (costs[next]) push(flood, (distance + costs[next]) << SPACE_BITS | next);
+            if (costs[next]) heap_push(&flood->frontier, (distance + costs[next]) << SPACE_BITS | next);
         }
     }
 }

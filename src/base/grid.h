@@ -6,6 +6,7 @@
 #define FRAY_BASE_GRID_H
 
 #include "base/arena.h"
+#include "base/heap.h"
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -93,8 +94,7 @@ typedef struct Flood {
     Grid grid;
     int directions;
     int64_t *distances; /* by space */
-    int64_t *frontier;  /* a binary heap of distance * 2^20 + space */
-    int waiting;
+    Heap frontier;      /* of distance * 2^20 + space */
 } Flood;
 
 /* Takes all the memory that any number of floods need; the arena says if there was none. */

@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "battle/result.h"
 
+#include <string.h>
+
 static void apply_wounds(Result *result, const Event *event)
 {
     UnitResult *unit = &result->units[event->target];
@@ -63,10 +65,17 @@ static const char *id_of(const Scenario *scenario, int unit)
     return unit == NONE ? NULL : scenario->units[unit].id;
 }
 
+static bool names_spell(const Field *field)
+{
+    return strcmp(field->name, "spell") == 0;
+}
+
 static void write_detail(Value *map, const Scenario *scenario, const Field *field, double detail)
 {
     if (field->form == FORM_LIST)
         put_space(map, field->name, scenario->board->grid, (Space)detail);
+    else if (names_spell(field))
+        put_text(map, field->name, scenario->pack->spells[(int)detail].entry.name);
     else if (field->kind == FIELD_NAME)
         put_text(map, field->name, scenario->board->terrains[(int)detail].entry.name);
     else if (field->kind == FIELD_FLAG)
@@ -121,6 +130,7 @@ static double read_detail(const Record *record, const Scenario *scenario, const 
 {
     const Value *value = record_get(record, field->name);
     if (field->form == FORM_LIST) return read_space(record->context, value, scenario->board->grid);
+    if (names_spell(field)) return read_known(record->context, value, &scenario->pack->spell_names, "spell");
     if (field->kind == FIELD_NAME) return read_terrain(record->context, value, scenario->pack);
     return read_number(record->context, value, field);
 }

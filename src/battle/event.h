@@ -19,7 +19,8 @@ typedef struct EventKind {
     const char *name;
     const char *help;
     unsigned roles;
-    /* Numbers, flags or choices, ended by a field with no name. On a board, a list is a space and a name a terrain. */
+    /* Numbers, flags or choices, ended by a field with no name. On a board, a list is a space, and a name is a terrain
+     * unless the field is "spell". */
     Field details[EVENT_DETAILS + 1];
     /* What it does to a result, beyond its losses. It may be NULL. */
     void (*apply)(Result *result, const Event *event);

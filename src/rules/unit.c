@@ -192,13 +192,24 @@ static int compare_modifiers(const void *first, const void *second)
     return a->order - b->order;
 }
 
-static void index_modifiers(Unit *unit, int count)
+/* For modifiers that are in order. */
+static void index_by_stat(Unit *unit, int count)
 {
-    if (count) qsort(unit->modifiers, (size_t)count, sizeof *unit->modifiers, compare_modifiers);
     for (int stat = 0, at = 0; stat <= STAT_COUNT; stat++) {
         while (at < count && (int)unit->modifiers[at].effect.stat < stat) at++;
         unit->first_modifier[stat] = at;
     }
+}
+
+static void index_modifiers(Unit *unit, int count)
+{
+    if (count) qsort(unit->modifiers, (size_t)count, sizeof *unit->modifiers, compare_modifiers);
+    index_by_stat(unit, count);
+}
+
+static Effect effect_of_load(Load load)
+{
+    return (Effect){STAT_INITIATIVE, NONE, .add = -load.penalty, .versus = NONE, .terrain = NONE};
 }
 
 /* The load follows from the other modifiers, and is then one like them. */
@@ -206,7 +217,7 @@ static void add_load(Assembly *assembly)
 {
     Load load = unit_load(assembly->pack, assembly->unit);
     if (load.penalty == 0) return;
-    Effect effect = {STAT_INITIATIVE, NONE, .add = -load.penalty, .versus = NONE, .terrain = NONE};
+    Effect effect = effect_of_load(load);
     add_effects(assembly, (Origin){"load", load.burden, {&effect, 1}});
     index_modifiers(assembly->unit, assembly->modifier_count);
 }
@@ -232,4 +243,36 @@ bool unit_assemble(Context *context, const Pack *pack, Unit *unit, const Origin 
     check_traits_and_items(&assembly);
     unit_check_load(context, pack, unit);
     return !context->arena->failed;
+}
+
+/* Keeps the modifiers in order without qsort, which may take memory. Returns how many there now are. */
+static int insert_modifier(Modifier *modifiers, int count, Modifier modifier)
+{
+    int at = count;
+    for (; at && compare_modifiers(&modifiers[at - 1], &modifier) > 0; at--) modifiers[at] = modifiers[at - 1];
+    modifiers[at] = modifier;
+    return count + 1;
+}
+
+Unit unit_enchanted(const Pack *pack, const Unit *unit, Numbers spells, Modifier *room)
+{
+    Unit changed = *unit;
+    if (!spells.count && !unit->state.enchantment_count) return changed;
+    int count = 0;
+    for (int i = 0; i < unit->first_modifier[STAT_COUNT]; i++) {
+        const char *kind = unit->modifiers[i].kind;
+        if (strcmp(kind, "enchantment") != 0 && strcmp(kind, "load") != 0) room[count++] = unit->modifiers[i];
+    }
+    for (int i = 0; i < spells.count; i++) {
+        const Entry *entry = &pack->spells[spells.items[i]].entry;
+        for (int k = 0; k < entry->effects.count; k++)
+            count =
+                insert_modifier(room, count, (Modifier){entry->effects.items[k], "enchantment", entry->name, count});
+    }
+    changed.modifiers = room;
+    index_by_stat(&changed, count);
+    Load load = unit_load(pack, &changed);
+    if (load.penalty == 0) return changed;
+    index_by_stat(&changed, insert_modifier(room, count, (Modifier){effect_of_load(load), "load", load.burden, count}));
+    return changed;
 }

@@ -74,6 +74,10 @@ Unit unit_of_type(const UnitType *type);
  * third subclass and anything that does not fit the unit. Returns whether the unit's stats can now be asked for. */
 bool unit_assemble(Context *context, const Pack *pack, Unit *unit, const Origin *around, int around_count);
 
+/* An assembled unit with the stats that it has under these enchantments, in place of those that it came with. It takes
+ * no memory: `room` holds its modifiers, and must have space for the unit's, the spells' and one more. */
+Unit unit_enchanted(const Pack *pack, const Unit *unit, Numbers spells, Modifier *room);
+
 static inline bool unit_has_mark(const Unit *unit, int mark)
 {
     return unit->marks[mark / 64] >> (mark % 64) & 1;

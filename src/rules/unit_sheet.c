@@ -81,9 +81,9 @@ static void put_damage_types(Value *list, const Pack *pack, const Unit *unit)
     }
 }
 
-static Value *put_spell(Value *list, const Pack *pack, const Spell *spell)
+Value *put_spell(Value *parent, const char *key, const Pack *pack, const Spell *spell)
 {
-    Value *map = put_entry(list, NULL, &spell->entry);
+    Value *map = put_entry(parent, key, &spell->entry);
     put_number(map, "mana", spell->mana);
     put_whole(map, "range", spell->range);
     put_whole(map, "radius", spell->radius);
@@ -105,7 +105,7 @@ static void put_enchantments(Value *list, const Pack *pack, const UnitState *sta
 {
     for (int i = 0; i < state->enchantment_count; i++) {
         Enchantment enchantment = state->enchantments[i];
-        put_whole(put_spell(list, pack, &pack->spells[enchantment.spell]), "turns_left", enchantment.turns);
+        put_whole(put_spell(list, NULL, pack, &pack->spells[enchantment.spell]), "turns_left", enchantment.turns);
     }
 }
 
@@ -134,7 +134,7 @@ static void put_makeup(Value *reply, const Pack *pack, const Unit *unit)
         if (item) put_number(put_entry(equipment, SLOT_NAMES[slot], &item->entry), "weight", item->weight);
     }
     Value *spells = put_list(reply, "spells"), *abilities = put_list(reply, "abilities");
-    for (int i = 0; i < unit->spells.count; i++) put_spell(spells, pack, &pack->spells[unit->spells.items[i]]);
+    for (int i = 0; i < unit->spells.count; i++) put_spell(spells, NULL, pack, &pack->spells[unit->spells.items[i]]);
     FOR_EACH_VALUE (ability, type->abilities) put_text(abilities, NULL, ability->text);
 }
 

@@ -2,6 +2,7 @@
 #include "fixture.h"
 
 #include "battle/scenario.h"
+#include "battle/skirmish/mode.h"
 #include "call/request.h"
 #include "lab/odds.h"
 
@@ -100,7 +101,9 @@ TEST(every_example_is_valid_and_either_side_can_win_one_with_dice)
         assert_ok(context);
         if (scenario->mode->certain) continue;
         const Odds *odds = odds_forecast(context, scenario, &(OddsOptions){.trials = 500});
+        /* Bots with no dice open a skirmish the same way each time, so even one between like sides is lopsided. */
+        double leeway = scenario->mode == &SKIRMISH_MODE ? 0.43 : 0.2;
         for (int side = 0; side < scenario->side_count; side++)
-            assert_near(odds->sides[side].win.p, 0.9 / scenario->side_count, 0.2);
+            assert_near(odds->sides[side].win.p, 0.9 / scenario->side_count, leeway);
     }
 }
