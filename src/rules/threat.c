@@ -7,7 +7,10 @@ enum { MOST_RIVALS = 16 };
 
 /* The fight that a unit is measured for: its turns, and the figures in each unit that a spell reaches. */
 #define USUAL_TURNS 4.0
-#define USUAL_FIGURES 3.0
+#define USUAL_FIGURES 2.0
+/* Spells and initiative tell only in a skirmish, and threat is for every mode, so each counts for a share. */
+#define SPELL_SHARE 0.25
+#define INITIATIVE_SHARE 0.75
 
 void threat_choose_rivals(Context *context, Pack *pack)
 {
@@ -120,7 +123,7 @@ static double worth_of_cast(const Pack *pack, const Unit *unit, const Spell *spe
     double each = useful(sum_by_type(pack, spell->damage) + spell->heal / 2, stamina);
     if (spell->entry.effects.count) each += stamina / 10;
     double hold = spell->resistible ? smaller(plain_stat(unit, STAT_SPELL_MASTERY), 100) / 100 : 1;
-    return each * hold * USUAL_FIGURES * sqrt(1 + smaller(spell->radius, 3));
+    return SPELL_SHARE * each * hold * USUAL_FIGURES * sqrt(1 + smaller(spell->radius, 3));
 }
 
 /* What its best spell adds to a turn. A cast takes the place of the unit's strikes, so it adds little to great ones. */
@@ -143,9 +146,9 @@ static double edge_of(const Pack *pack, const Unit *unit)
         Stat stat;
         double most, percent;
     } EDGES[] = {
-        {STAT_RANGE, 8, 5},        {STAT_MOVES, 8, 1},      {STAT_REFRESH_CHANCE, 100, 0.02}, {STAT_TERROR, 100, 0.15},
+        {STAT_RANGE, 8, 4},        {STAT_MOVES, 8, 1},      {STAT_REFRESH_CHANCE, 100, 0.02}, {STAT_TERROR, 100, 0.15},
         {STAT_RESOLVE, 100, 0.05}, {STAT_RALLY, 100, 0.05}, {STAT_SPELL_RESIST, 100, 0.05}};
-    const double for_morale = 0.05, most_morale = 200, for_ability = 3, for_flight = 100;
+    const double for_morale = 0.05, most_morale = 200, for_ability = 3, for_flight = 200;
 
     double percent = 100 + for_morale * (smaller(unit->state.morale, most_morale) - STAT_FIELDS[STAT_MORALE].fallback);
     for (size_t i = 0; i < COUNT_OF(EDGES); i++) {
@@ -171,7 +174,8 @@ Threat unit_threat(const Pack *pack, const Unit *unit)
     if (!unit_fights(unit) || !unit->state.figures) return (Threat){.edge = 1};
     Measure figure = measure(pack, unit);
     double strikes = (double)unit->state.figures * figure.offence;
-    double tempo = plain_stat(unit, STAT_INITIATIVE) / STAT_FIELDS[STAT_INITIATIVE].fallback;
+    double tempo =
+        1 + INITIATIVE_SHARE * (plain_stat(unit, STAT_INITIATIVE) / STAT_FIELDS[STAT_INITIATIVE].fallback - 1);
     Threat threat = {.offence = (strikes + spell_offence(pack, unit, strikes, figure.rival_stamina)) * tempo,
                      .toughness = figures_in_health(unit) * stamina(unit) / figure.exposure,
                      .edge = edge_of(pack, unit)};
