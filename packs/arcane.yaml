@@ -25,40 +25,17 @@ levels:
   - {rank: legend, experience: 2600}
 
 terrain:
-  grass: {label: Grass, description: Open ground., symbol: "."}
-  forest:
-    label: Forest
-    description: Slow going, and cover from missiles.
-    symbol: "*"
-    cost: 2
-    buildings: 5
-    building_hp: 1
-    becomes: grass
-    effects: [{stat: dodge, add: 15, versus: ranged}]
-  hill:
-    label: Hill
-    description: A hard climb, and a surer aim from the top.
-    symbol: n
-    cost: 2
-    effects: [{stat: accuracy, add: 10}, {stat: defense, add: 2}]
   marsh:
     label: Marsh
     description: Nothing dodges well in it, and nothing burns well.
     symbol: ";"
     cost: 2
     effects: [{stat: dodge, add: -15}, {stat: resist.fire, add: 25}]
-  ruins:
-    label: Ruins
-    description: Broken walls to fight behind.
-    symbol: "%"
-    effects: [{stat: defense, add: 6}]
   well:
     label: Well
     description: Spells cast from its rim are hard to resist, and so are those cast at it.
     symbol: o
     effects: [{stat: spell_mastery, add: 25}, {stat: spell_resist, add: -25}]
-  water: {label: Water, description: Nothing walks on it., symbol: "~", closed: true}
-  mountain: {label: Mountain, description: Nothing climbs it., symbol: "^", closed: true}
 
 races:
   # The playable peoples.
