@@ -37,6 +37,7 @@ typedef struct FrayDiagnostic {
     const char *path;    /* such as "sides.attacker.units[2].type"; "" for the whole document */
     int line;            /* from 1; 0 if unknown, as for a wrong value in JSON */
     int column;
+    const char *rule; /* the name of the rule that a refused command breaks; else "" */
 } FrayDiagnostic;
 
 FRAY_API size_t fray_diagnostic_count(const FrayEngine *engine);

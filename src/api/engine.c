@@ -112,7 +112,7 @@ size_t fray_diagnostic_count(const FrayEngine *engine)
 const FrayDiagnostic *fray_diagnostic(const FrayEngine *engine, size_t index)
 {
     /* Any other error may only be an effect of this one. */
-    static const FrayDiagnostic NO_MEMORY = {OUT_OF_MEMORY_MESSAGE, OUT_OF_MEMORY_MESSAGE, "", ""};
+    static const FrayDiagnostic NO_MEMORY = {OUT_OF_MEMORY_MESSAGE, OUT_OF_MEMORY_MESSAGE, "", "", .rule = ""};
     if (index >= fray_diagnostic_count(engine)) return NULL;
     return fray_last_status(engine) == FRAY_OUT_OF_MEMORY ? &NO_MEMORY : &engine->diagnostics.items[index];
 }

@@ -97,6 +97,7 @@ static void add(Diagnostics *diagnostics, FrayStatus status, FrayDiagnostic erro
     error.message = printable(arena, error.message);
     error.file = printable(arena, error.file ? error.file : "");
     error.path = printable(arena, error.path);
+    error.rule = error.rule ? error.rule : "";
     error.summary = summarise(arena, &error);
     if (is_repeat(diagnostics, &error)) return;
     FrayDiagnostic *items = arena_grow(arena, diagnostics->items, (size_t)diagnostics->count, sizeof *items);
@@ -141,6 +142,23 @@ void report_at(Context *context, const char *file, Position position, const char
     va_start(arguments, pattern);
     add_bad_input(context, file, position, NULL, pattern, arguments);
     va_end(arguments);
+}
+
+void refuse(Context *context, const Value *at, const char *rule, const char *pattern, ...)
+{
+    Arena scratch = {0};
+    va_list arguments;
+    va_start(arguments, pattern);
+    FrayDiagnostic error = {.message = arena_vformat(&scratch, pattern, arguments),
+                            .file = at ? at->file : NULL,
+                            .path = value_path(&scratch, at),
+                            .line = at ? at->position.line : 0,
+                            .column = at ? at->position.column : 0,
+                            .rule = rule};
+    va_end(arguments);
+    error.message = arena_format(&scratch, "%s (rule: %s)", error.message, rule);
+    add(context->diagnostics, FRAY_BAD_INPUT, error);
+    context_release(context, &scratch);
 }
 
 void report_failure(Context *context, FrayStatus status, const char *message)

@@ -40,6 +40,8 @@ bool context_is_flooded(const Context *context);
 void report(Context *context, const Value *at, const char *pattern, ...) PRINTF_LIKE(3, 4);
 void report_key(Context *context, const Value *at, const char *pattern, ...) PRINTF_LIKE(3, 4);
 void report_at(Context *context, const char *file, Position position, const char *pattern, ...) PRINTF_LIKE(4, 5);
+/* A command that is well formed, but breaks the rule of that name. The name is not copied. */
+void refuse(Context *context, const Value *at, const char *rule, const char *pattern, ...) PRINTF_LIKE(4, 5);
 
 /* A failure that has no place. */
 void report_failure(Context *context, FrayStatus status, const char *message);

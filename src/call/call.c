@@ -60,6 +60,7 @@ static void put_error(Value *map, FrayStatus status, const FrayDiagnostic *error
         [FRAY_BAD_INPUT] = "bad_input", [FRAY_OVER_BUDGET] = "over_budget", [FRAY_CANCELLED] = "cancelled"};
     put_text(map, "status", STATUS_NAMES[status]);
     put_text(map, "message", error->message);
+    if (*error->rule) put_text(map, "rule", error->rule);
     put_text(map, "file", error->file);
     put_text(map, "path", error->path);
     put_whole(map, "line", error->line);

@@ -23,7 +23,7 @@ static Position position_of(yaml_mark_t mark)
     return (Position){(int)mark.line + 1, (int)mark.column + 1};
 }
 
-static Value *refuse(Reader *reader, const char *message)
+static Value *give_up(Reader *reader, const char *message)
 {
     report_at(reader->context, reader->source.file, position_of(reader->event.start_mark), "%s", message);
     return NULL;
@@ -120,9 +120,9 @@ static Value *read_alias(Reader *reader, int depth)
     const char *anchor = (const char *)reader->event.data.alias.anchor;
     int number = names_find(&reader->anchors, anchor);
     if (number != NONE) return copy(reader, reader->anchored[number], depth);
-    return refuse(reader,
-                  arena_format(reader->context->arena, "the alias %s names no anchor that ends before it%s",
-                               quoted(reader->context, anchor), suggestion(reader->context, anchor, &reader->anchors)));
+    return give_up(reader, arena_format(reader->context->arena, "the alias %s names no anchor that ends before it%s",
+                                        quoted(reader->context, anchor),
+                                        suggestion(reader->context, anchor, &reader->anchors)));
 }
 
 static bool remember(Reader *reader, const char *anchor, const Value *value)
@@ -149,7 +149,7 @@ static Value *read_scalar(Reader *reader, int depth)
 {
     const char *bytes = (const char *)reader->event.data.scalar.value;
     size_t length = reader->event.data.scalar.length;
-    if (memchr(bytes, '\0', length)) return refuse(reader, "text cannot hold a NUL character; remove the \\0");
+    if (memchr(bytes, '\0', length)) return give_up(reader, "text cannot hold a NUL character; remove the \\0");
     const char *text = arena_text(reader->context->arena, bytes, length);
     Value content = is_plain(&reader->event) ? yaml_plain_scalar(text) : (Value){VALUE_TEXT, .text = text};
     return admit(reader, &content, depth);
