@@ -8,10 +8,13 @@
 #include <string.h>
 
 /* In strikes, the work of a search by default; and the most assaults that it tries, however small they are. */
-static const double DEFAULT_WORK = 1.2e9, MOST_DEFAULT_EFFORT = 6e5;
+static const double DEFAULT_WORK = 1.2e9, MOST_DEFAULT_EFFORT = 4e5;
 
-/* A robust search has so many exchanges of tactic and reply. Each search in them gets a part of the effort. */
-enum { EXCHANGES = 10, EXCHANGE_PART = 6, ROBUST_SEARCHES = 2 + 2 * EXCHANGES / EXCHANGE_PART + 2 };
+/* A robust search has so many exchanges of tactic and reply. Each search in them gets a part of the effort.
+ * With the full searches before and after, it comes to about ROBUST_SEARCHES of those. */
+enum { EXCHANGES = 10, EXCHANGE_PART = 6, MOST_PROOFS = 3 };
+enum { ROBUST_SEARCHES = 2 + 2 * EXCHANGES / EXCHANGE_PART + MOST_PROOFS };
+_Static_assert(2 + EXCHANGES + MOST_PROOFS <= MOST_TACTICS, "each search may add a tactic to those that are known");
 
 static Ending try_whole(Ground *ground, int side, const Split *own, const Split *enemy)
 {
@@ -89,7 +92,7 @@ static const Split *search_robustly(Ground *ground, Tactics *own, Tactics *repli
         const Split *found = answer(ground, ground->options->side, own, replies, effort / EXCHANGE_PART + 1);
         if (!reply_to(ground, found, replies, effort / EXCHANGE_PART + 1)) return NULL;
     }
-    for (int proofs = 0; proofs < 3; proofs++) {
+    for (int proofs = 0; proofs < MOST_PROOFS; proofs++) {
         const Split *best = safest(ground, own, replies);
         int count = proven.count;
         add_tactic(&proven, best);
@@ -110,10 +113,15 @@ typedef struct Muster {
     int64_t *figures; /* of all the scenario's units */
 } Muster;
 
+static void shrink(const Muster *muster, int64_t total)
+{
+    apportion(total, muster->weights, muster->unit_count, muster->figures + muster->first_unit);
+}
+
 static bool wins_with(const Muster *muster, int64_t total)
 {
     int side = muster->ground->options->side;
-    apportion(total, muster->weights, muster->unit_count, muster->figures + muster->first_unit);
+    shrink(muster, total);
     for (int i = 0; i < muster->replies->count; i++) {
         Ending ending = ground_try(muster->ground, muster->ground->provers, side, muster->tactic,
                                    muster->replies->items[i], muster->figures);
@@ -139,6 +147,7 @@ static int64_t fewest_that_win(const Muster *muster, int64_t all, int64_t stride
 
 static const int64_t *find_fewest(Ground *ground, const Play *best, const Tactics *replies, uint64_t effort)
 {
+    enum { MOST_STRIDES = 10000 };
     const AssaultPlan *plan = ground->plan;
     int side = ground->options->side;
     const Detachment *own = side == ATTACKER ? &plan->attacker : &plan->city;
@@ -153,9 +162,8 @@ static const int64_t *find_fewest(Ground *ground, const Play *best, const Tactic
     for (int i = 0; i < muster.unit_count; i++)
         if (unit_fights(&ground->scenario->units[own->first_unit + i]))
             all += muster.weights[i] = ground->figures[own->first_unit + i];
-    int64_t strides = (int64_t)larger(1, smaller((double)all, (double)effort / 100));
-    apportion(fewest_that_win(&muster, all, strides < 10000 ? strides : 10000), muster.weights, muster.unit_count,
-              muster.figures + own->first_unit);
+    double strides = larger(1, smaller(smaller((double)all, MOST_STRIDES), (double)effort / 100));
+    shrink(&muster, fewest_that_win(&muster, all, (int64_t)strides));
     return muster.figures;
 }
 

@@ -101,11 +101,16 @@ void tactic_step(const Ground *ground, Span span, Split *splits, Dice *dice)
 {
     const Mover mover = {ground, span, splits, dice};
     int kind = roll(&mover, 100);
-    if (kind < 60) move_some(&mover);
-    if (kind >= 50 && kind < 60) move_some(&mover);
-    if (kind >= 60 && kind < 88) relieve(&mover);
-    if (kind >= 88 && kind < 96) move_group(&mover, kind % 2);
-    if (kind >= 96) gather(&mover, any_split(&mover));
+    if (kind < 60) {
+        move_some(&mover);
+        if (kind >= 50) move_some(&mover);
+    } else if (kind < 88) {
+        relieve(&mover);
+    } else if (kind < 96) {
+        move_group(&mover, kind % 2);
+    } else {
+        gather(&mover, any_split(&mover));
+    }
 }
 
 void tactic_scatter(const Ground *ground, Span span, Split *splits, Dice *dice)

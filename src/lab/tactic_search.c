@@ -197,13 +197,14 @@ static bool run_crowd(Search *search, Aim aim, uint64_t effort, int lattice_part
     Walker *walkers = search->walkers;
     search->aim = aim;
     search->lattice_parts = lattice_parts;
-    search->assaults = effort / STAGES / (uint64_t)search->walker_count + 1;
+    uint64_t stages = effort / FEWEST_STEPS < STAGES ? effort / FEWEST_STEPS + 1 : STAGES;
+    search->assaults = effort / stages / (uint64_t)search->walker_count + 1;
     if (!run_stage(search, place_walker)) return false;
     offer(search, walkers[0].best);
     start_afresh(search, &walkers[search->walker_count - 1], search->best);
 
     search->heat = FIRST_HEAT;
-    for (int stage = 0; stage < STAGES; stage++) {
+    for (uint64_t stage = 0; stage < stages; stage++) {
         if (stage) breed(search);
         if (!run_stage(search, walk)) return false;
         search->heat *= COOLING;

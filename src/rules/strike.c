@@ -107,15 +107,18 @@ static Kind kind_of(const Strike *strike, int number)
 /* What rounding takes off repeats with a period, so a range of a billion rolls needs only one period of them. Where
  * the percents have no short period, the first million rolls stand for the rest: the mean is then off by less than 1
  * in more than half a million. */
-static double mean_of_kind(const Strike *strike, Kind kind)
+static int64_t period_of_kind(const Strike *strike, Kind kind)
 {
     enum { LONGEST_PERIOD = 1000000 };
-    double scale = (kind.crit ? strike->crit_damage / 100 : 1) * (kind.blocked ? strike->kept / 100 : 1);
-    int64_t rolls = strike->high - strike->low + 1;
     int64_t period = (kind.crit ? percent_denominator(strike->crit_damage) : 1) *
                      (kind.blocked ? percent_denominator(strike->kept) : 1);
-    if (period == 0 || period > LONGEST_PERIOD) period = LONGEST_PERIOD;
+    return period == 0 || period > LONGEST_PERIOD ? LONGEST_PERIOD : period;
+}
 
+static double mean_of_kind(const Strike *strike, Kind kind)
+{
+    double scale = (kind.crit ? strike->crit_damage / 100 : 1) * (kind.blocked ? strike->kept / 100 : 1);
+    int64_t rolls = strike->high - strike->low + 1, period = period_of_kind(strike, kind);
     double sum = 0;
     for (int64_t step = 0; step < period && step < rolls; step++) {
         int64_t repeats = (rolls - step - 1) / period + 1;
@@ -133,6 +136,16 @@ double strike_mean(const Strike *strike)
         if (kind.chance > 0) mean += kind.chance * mean_of_kind(strike, kind);
     }
     return mean;
+}
+
+double strike_mean_work(const Strike *strike)
+{
+    double rolls = (double)(strike->high - strike->low + 1), work = 0;
+    for (int number = 0; number < KINDS; number++) {
+        Kind kind = kind_of(strike, number);
+        if (kind.chance > 0) work += smaller(rolls, (double)period_of_kind(strike, kind));
+    }
+    return work;
 }
 
 /* The highest roll that gives the same damage as `roll`. Damage never falls as the roll rises. */

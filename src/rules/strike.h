@@ -60,6 +60,8 @@ static inline int64_t strike_roll(const Strike *strike, Chance *chance)
 
 /* Averaged, misses too. */
 double strike_mean(const Strike *strike);
+/* The rolls that it looks at: a few as a rule, but up to millions where odd percents meet a vast range. */
+double strike_mean_work(const Strike *strike);
 
 typedef struct Amount {
     int64_t damage;

@@ -2,6 +2,8 @@
 #include "battle/assault/apportion.h"
 #include "battle/assault/fight.h"
 
+enum { WORK_OF_A_POOL = 30 };
+
 void fight_create(Fight *fight, Arena *arena, const AssaultPlan *plan)
 {
     fight->rules = &plan->rules;
@@ -39,7 +41,8 @@ static void fill_groups(Fight *fight, int side, const Split *splits, const int64
         for (GroupKind kind = 0; kind < GROUP_COUNT; kind++)
             if (shares[kind])
                 group_add(&fight->groups[side][kind], (Company){(double)shares[kind], number, pool->mission});
-        fight->work += GROUP_COUNT + (uint64_t)pool->unit_count;
+        /* Beside its deployment, a pool costs the sharing of its dead. */
+        fight->work += (uint64_t)(WORK_OF_A_POOL + pool->unit_count * pool->unit_count / 2);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "battle/assault/plan.h"
 
+#include "base/number.h"
 #include "battle/assault/pools.h"
 #include "rules/strike.h"
 
@@ -94,41 +95,66 @@ static void list_splits(AssaultPlan *plan, const Scenario *scenario, Army *army)
     army->split_count = plan->split_count - army->first_split;
 }
 
-/* Only archers ever strike their own army. */
-static const double *list_blows(Arena *arena, const Scenario *scenario, const Army *strikers, const Army *targets)
+/* Reading a scenario has no meter, so the work of averaging its strikes has a limit of its own. Each strike has a
+ * few rolls free, since the limit on units already bounds those. */
+static const double MOST_ROLLS_AVERAGED = 1e8, FREE_ROLLS = 200;
+
+typedef struct Preparation {
+    Context *context;
+    const Scenario *scenario;
+    double rolls_averaged;
+} Preparation;
+
+static double blow_of(Preparation *preparation, const Unit *striker, const Unit *target)
 {
-    double *blows = ARENA_NEW(arena, double, strikers->pool_count * targets->pool_count);
+    if (preparation->rolls_averaged > MOST_ROLLS_AVERAGED) return 0;
+    Strike strike = strike_of_units(preparation->scenario->pack, striker, target);
+    preparation->rolls_averaged += larger(0, strike_mean_work(&strike) - FREE_ROLLS);
+    if (preparation->rolls_averaged > MOST_ROLLS_AVERAGED)
+        report(preparation->context, striker->source,
+               "averaging the strikes of this many kinds of unit passes the limit of %s rolls; "
+               "give crit_damage and block in rounder percents, or make more of the units alike",
+               number_text(preparation->context->arena, MOST_ROLLS_AVERAGED));
+    return unit_stat(striker, STAT_STRIKES) * strike_mean(&strike);
+}
+
+/* Only archers ever strike their own army. */
+static const double *list_blows(Preparation *preparation, const Army *strikers, const Army *targets)
+{
+    int columns = strikers->pool_count;
+    double *blows = ARENA_NEW(preparation->context->arena, double, columns * targets->pool_count);
     for (int row = 0; blows && row < targets->pool_count; row++) {
-        const Unit *target = sample_of(scenario, &targets->pools[row]);
+        const Unit *target = sample_of(preparation->scenario, &targets->pools[row]);
         double hp = unit_stat(target, STAT_HP);
-        for (int column = 0; column < strikers->pool_count; column++) {
-            if (strikers == targets && strikers->pools[column].mission != MISSION_ARCHERS) continue;
-            const Unit *striker = sample_of(scenario, &strikers->pools[column]);
-            Strike strike = strike_of_units(scenario->pack, striker, target);
-            blows[row * strikers->pool_count + column] = unit_stat(striker, STAT_STRIKES) * strike_mean(&strike) / hp;
+        for (int column = 0; column < columns; column++) {
+            const Pool *pool = &strikers->pools[column];
+            if (strikers != targets || pool->mission == MISSION_ARCHERS)
+                blows[row * columns + column] =
+                    blow_of(preparation, sample_of(preparation->scenario, pool), target) / hp;
         }
     }
     return blows;
 }
 
-static void muster(Context *context, const Scenario *scenario, AssaultPlan *plan, Army *army)
+static void muster(Preparation *preparation, AssaultPlan *plan, Army *army)
 {
-    Arena *arena = context->arena, scratch = {0};
-    pools_form(arena, &scratch, scenario, army);
-    context_release(context, &scratch);
+    Arena scratch = {0};
+    pools_form(preparation->context->arena, &scratch, preparation->scenario, army);
+    context_release(preparation->context, &scratch);
     if (army->pool_count > plan->most_pools) plan->most_pools = army->pool_count;
-    list_splits(plan, scenario, army);
+    list_splits(plan, preparation->scenario, army);
 
     const Army *attacker = &plan->armies[ARMY_ATTACKER];
-    army->on_itself = list_blows(arena, scenario, army, army);
+    army->on_itself = list_blows(preparation, army, army);
     if (army == attacker) return;
-    army->on_attacker = list_blows(arena, scenario, army, attacker);
-    army->from_attacker = list_blows(arena, scenario, attacker, army);
+    army->on_attacker = list_blows(preparation, army, attacker);
+    army->from_attacker = list_blows(preparation, attacker, army);
 }
 
 void assault_prepare(Context *context, Scenario *scenario)
 {
     AssaultPlan *plan = scenario->plan;
+    Preparation preparation = {context, scenario, 0};
     plan->rules = rules_of(scenario->pack->settings);
     plan->army_count = ARMY_FIRST_OUTSIDE + plan->reinforcement_count - plan->admitted;
     plan->armies = ARENA_NEW(context->arena, Army, plan->army_count);
@@ -136,7 +162,7 @@ void assault_prepare(Context *context, Scenario *scenario)
     plan->split_types = ARENA_NEW(context->arena, int, scenario->unit_count);
     for (int number = 0; number < plan->army_count && context_ok(context); number++) {
         plan->armies[number] = army_numbered(plan, number);
-        muster(context, scenario, plan, &plan->armies[number]);
+        muster(&preparation, plan, &plan->armies[number]);
     }
     /* In each of eight rounds, about every unit strikes every other. */
     scenario->usual_work = 8.0 * scenario->unit_count * scenario->unit_count;

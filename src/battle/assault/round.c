@@ -148,6 +148,7 @@ static void join_the_attack(Fight *fight, int side, GroupKind kind)
     Group *group = &fight->groups[side][kind];
     if (group->figures > 0)
         LOG_EVENT(fight->log, &EVENT_MERGE, fight->round, .side = side, .details = {kind, group->figures});
+    fight->work += (uint64_t)(group->count * fight->groups[side][GROUP_ATTACK].count);
     group_merge(&fight->groups[side][GROUP_ATTACK], group);
 }
 

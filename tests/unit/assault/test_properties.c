@@ -124,6 +124,21 @@ TEST(the_most_units_and_reinforcements_are_fought_within_a_budget_or_refused)
     assert_int_equal(context_status(context), FRAY_OVER_BUDGET);
 }
 
+TEST(strikes_that_would_take_hours_to_average_are_refused)
+{
+    const char *units[2] = {"", ""};
+    for (int i = 0; i < 200; i++)
+        units[i % 2] =
+            arena_format(context->arena, "%s{id: %d, type: foot, level: %d, figures: 1},", units[i % 2], i, i + 1);
+    assert_null(try_scenario(
+        context, arena_format(context->arena,
+                              "{mode: assault, sides: {attacker: {units: [%s]}, defender: {units: [%s]}}, rules: {"
+                              "damage_types: {cut: physical}, strike: {roll_floor: 0}, "
+                              "units: {foot: {hp: 9, attack: 1e9, crit_chance: 5, crit_damage: 133.3337}}}}",
+                              units[0], units[1])));
+    assert_refused(context, 1, "rounder percents");
+}
+
 static void read_and_fight(Context *context, const void *text)
 {
     const Value *document = document_parse(context, source_of("test.yaml", text), DOCUMENT_LIMITS);

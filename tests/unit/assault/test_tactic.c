@@ -6,7 +6,7 @@
 #include "lab/tactic_moves.h"
 #include "support/memory.h"
 
-enum { QUICK = 3000 };
+enum { QUICK = 3000, LONGER = 12000 };
 
 static const Advice *advice_for(Context *context, const Scenario *scenario, TacticOptions options)
 {
@@ -127,7 +127,7 @@ TEST(a_robust_tactic_suffers_less_from_the_best_reply)
                                              arena_format(context->arena, army, "d", "d"));
     double suffered[2];
     for (int robust = 0; robust < 2; robust++) {
-        const Advice *advice = advice_for(context, scenario, (TacticOptions){ATTACKER, robust, .effort = 4 * QUICK});
+        const Advice *advice = advice_for(context, scenario, (TacticOptions){ATTACKER, robust, .effort = LONGER});
         const Advice *reply =
             advice_for(context, as_advised(context, advice), (TacticOptions){DEFENDER, .effort = QUICK});
         suffered[robust] = ending_margin(&reply->best.ending, DEFENDER);
@@ -140,7 +140,7 @@ TEST(threads_change_nothing)
     Dice dice = test_dice(6);
     for (int i = 0; i < 4; i++) {
         const Scenario *scenario = random_siege(context, &dice, 80);
-        TacticOptions options = {i % 2, i / 2, .effort = i / 2 ? QUICK : 4 * QUICK};
+        TacticOptions options = {i % 2, i / 2, .effort = i / 2 ? QUICK : LONGER};
         const char *alone = advice_text(context, scenario, options);
         options.threads = 2 + i;
         assert_string_equal(advice_text(context, scenario, options), alone);
