@@ -48,6 +48,14 @@ static int compare_wounds(const void *first, const void *second)
     return *(const int32_t *)second - *(const int32_t *)first;
 }
 
+void front_sort_wounds(Front *front, int unit, int64_t figures)
+{
+    int32_t *wounds = front->wounds + fighter(front, unit)->first_figure;
+    int64_t sorted = 1;
+    while (sorted < figures && wounds[sorted - 1] >= wounds[sorted]) sorted++;
+    if (sorted < figures) qsort(wounds, (size_t)figures, sizeof *wounds, compare_wounds);
+}
+
 void front_deploy(Front *front, int unit, Space space, const UnitState *state)
 {
     if (!state->figures) return;
@@ -56,11 +64,11 @@ void front_deploy(Front *front, int unit, Space space, const UnitState *state)
     cell_at(front, space)->holders[deployed->air] = (Holder)(unit + 1);
 
     int32_t *wounds = front->wounds + deployed->first_figure;
-    size_t wounded = 0;
+    int64_t wounded = 0;
     for (int i = 0; i < state->wound_count; i++)
         for (int64_t figure = 0; figure < state->wounds[i].figures; figure++)
             wounds[wounded++] = state->wounds[i].amount;
-    qsort(wounds, wounded, sizeof *wounds, compare_wounds);
+    front_sort_wounds(front, unit, wounded);
 }
 
 void front_remove(Front *front, int unit)

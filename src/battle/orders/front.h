@@ -119,6 +119,9 @@ void front_bind(Front *front);
 /* Each fills part of a state that was all 0. A unit may be deployed NOWHERE if it has no figures. */
 void front_lay_tiles(Front *front, const Tile *tiles);
 void front_deploy(Front *front, int unit, Space space, const UnitState *state);
+/* Puts the worst wounded of a unit's first `figures` first. Which figure a roll picks depends on their order, and a
+ * save keeps only how many have each wound, so between turns they must stand in this one. */
+void front_sort_wounds(Front *front, int unit, int64_t figures);
 /* Takes a unit off the board, with any figures that it has left. */
 void front_remove(Front *front, int unit);
 

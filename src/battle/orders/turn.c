@@ -195,6 +195,8 @@ static Stage end_turn(Front *front)
 {
     Progress *progress = front->progress;
     for (int side = 0; side < front->battle.scenario->side_count; side++) carry_over(front, side);
+    for (int unit = 0; front->plan->wounds_last && unit < front->battle.scenario->unit_count; unit++)
+        front_sort_wounds(front, unit, front->battle.figures[unit]);
     progress->rank = progress->next = progress->longest = 0;
     memset(progress->sequence, 0, sizeof progress->sequence);
     end_if_decided(front);
