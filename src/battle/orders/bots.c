@@ -41,6 +41,14 @@ static void spread(Front *front, const Mind *mind, Flood *flood)
     front->battle.meter.spent += (uint64_t)grid_size(front->grid) * WORK_OF_FLOODING_A_SPACE;
 }
 
+/* A tile that a friend stands on is left to that friend, or others would queue for it. */
+static bool is_there_to_take(const Front *front, int side, Space space)
+{
+    int holder = unit_at(front, space, false);
+    return terrain_at(front, space)->ownable && cell_at(front, space)->tile.owner != side &&
+           (holder == NONE || fighter(front, holder)->side != side);
+}
+
 void scout(Front *front, Mind *mind, int side, bool tiles)
 {
     price_spaces(front, mind, side, false);
@@ -54,8 +62,7 @@ void scout(Front *front, Mind *mind, int side, bool tiles)
 
     flood_clear(flood = &mind->floods[GOAL_TILES]);
     for (const Space *space = front->plan->watched; space < front->plan->watched + front->plan->watched_count; space++)
-        if (terrain_at(front, *space)->ownable && cell_at(front, *space)->tile.owner != side)
-            flood_add_goal(flood, *space);
+        if (is_there_to_take(front, side, *space)) flood_add_goal(flood, *space);
     spread(front, mind, flood);
 }
 
