@@ -18,7 +18,22 @@ static const char *const HELP[] = {
     NULL};
 /* clang-format on */
 
-/* With several spaces, or none, the engine says what is wrong. */
+static bool is_among(const char *word, const char *const *names)
+{
+    while (*names && strcasecmp(word, *names) != 0) names++;
+    return *names != NULL;
+}
+
+/* The engine would say this in the terms of a file. */
+static const char *miscount(const RosterUnit *unit, const char *order, size_t spaces)
+{
+    static const char *const AIMED[] = {"focus", "lockdown", "shell", "bombard", NULL};
+    static const char *const PLAIN_ORDERS[] = {"capture", "dig", "settle", "bomb", "stop", NULL};
+    if (is_among(order, PLAIN_ORDERS) && spaces) return format("\"%s\" takes no space.", order);
+    bool lacks_space = is_among(order, AIMED) ? spaces != 1 : strcasecmp(order, "move") == 0 && !spaces;
+    return lacks_space ? format("Name one space, as in %s %s 3,2.", unit->name, order) : NULL;
+}
+
 static json_t *read_order(Play *play, const Words *words, const RosterUnit *unit)
 {
     const char *second = words->items[1];
@@ -29,6 +44,7 @@ static json_t *read_order(Play *play, const Words *words, const RosterUnit *unit
         or_exit(json_pack("{s:O, s:s}", "unit", part_of(unit->json, "id"), "order", moves ? "move" : second));
     for (int i = 1 + names_order; i < words->count && !play->notice; i++)
         json_array_append_new(spaces, play_space(play, words->items[i]));
+    if (!play->notice) play->notice = miscount(unit, second, json_array_size(spaces));
     if (json_array_size(spaces) == 1) json_object_set(order, moves ? "to" : "target", json_array_get(spaces, 0));
     if (json_array_size(spaces) > 1) json_object_set(order, "path", spaces);
     json_decref(spaces);

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_LISTED = 24, ODDS_TRIALS = 4000 };
+enum { MOST_LISTED = 24, LINES_AROUND_LIST = 5, ODDS_TRIALS = 4000 };
 
 void screen_clear(const Play *play)
 {
@@ -62,7 +62,16 @@ static json_t *ask_odds(Play *play, const char *enemies)
                               "trials", ODDS_TRIALS));
 }
 
-/* The seat's own units come first. Of the others, a long list keeps only those that are at risk. */
+/* Whether the seat's own living units, or else all living units, can be listed with the board still in sight. */
+static bool have_room(const Play *play, bool own)
+{
+    int count = 0;
+    for (const RosterUnit *unit = play->roster.units; unit < play->roster.units + play->roster.unit_count; unit++)
+        count += number_of(unit->json, "figures") > 0 && (!own || has_text(unit->json, "seat", play->seat));
+    return count <= MOST_LISTED && (own || count + LINES_AROUND_LIST <= canvas_lines_left(&play->canvas));
+}
+
+/* The seat's own units come first. A list that would be too long keeps only those with an order or at risk. */
 static void list_units(Play *play)
 {
     json_t *hold = ask_odds(play, "hold"), *act = ask_odds(play, "act");
@@ -70,12 +79,13 @@ static void list_units(Play *play)
     TABLE_TITLES(&table, "", "type", "", "at", "order", "if they hold", "if they act");
     bool at_risk = false;
     for (int pass = 0; pass < 2; pass++) {
+        bool lists_all = have_room(play, pass == 0);
         for (const RosterUnit *unit = play->roster.units; unit < play->roster.units + play->roster.unit_count; unit++) {
             if (number_of(unit->json, "figures") == 0 || has_text(unit->json, "seat", play->seat) == pass) continue;
             const char *held = prospect_text(hold, unit), *acted = prospect_text(act, unit),
                        *order = standing_order(play, unit);
             at_risk |= *held || *acted;
-            if (play->roster.unit_count <= MOST_LISTED || *held || *acted || *order)
+            if (lists_all || *held || *acted || *order)
                 TABLE_ROW(&table, unit->name, roster_type(unit), amount(number_of(unit->json, "figures")),
                           space_text(part_of(unit->json, "at")), order, held, acted);
         }

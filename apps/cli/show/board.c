@@ -2,6 +2,7 @@
 
 #include "../term/numbers.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -134,6 +135,14 @@ static int screen_columns(void)
 {
     struct winsize size = {0};
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 20 ? size.ws_col : USUAL_COLUMNS;
+}
+
+int canvas_lines_left(const Canvas *canvas)
+{
+    enum { LINES_AROUND = 3 };
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row) return INT_MAX;
+    return size.ws_row - (canvas->height < MOST_ROWS ? canvas->height : MOST_ROWS) - LINES_AROUND;
 }
 
 static void note_key(json_t *key, const Canvas *canvas, const Spot *spot)

@@ -33,6 +33,8 @@ Spot *canvas_spot(const Canvas *canvas, Point point);
 
 /* The board, and under it a key to the symbols that it shows. */
 void canvas_print(const Canvas *canvas);
+/* The lines of the terminal that a board leaves free. Output that goes elsewhere has plenty. */
+int canvas_lines_left(const Canvas *canvas);
 /* In words: "town with 3 buildings, owned by red, snow". */
 const char *canvas_describe(const Canvas *canvas, const Spot *spot);
 

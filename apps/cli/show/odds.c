@@ -10,6 +10,7 @@ typedef struct Forecast {
     Roster roster;
     double trials; /* 0 if the odds are exact */
     bool full;
+    bool certain; /* it can end in only one way */
 } Forecast;
 
 static const char *interval_text(const json_t *win)
@@ -54,11 +55,12 @@ static void show_wins(const Forecast *forecast)
         say("\n  It lasts %s rounds, %s on average.", range_text(rounds), fixed(number_of(rounds, "mean"), 1));
 }
 
-static void add_spread(Table *table, const char *name, const char *type, const json_t *spread, Style style)
+static void add_spread(Table *table, const Forecast *forecast, Row row, const json_t *spread, Style style)
 {
     enum { GAUGE_WIDTH = 12 };
     double start = number_of(spread, "start"), mean = number_of(spread, "mean");
-    TABLE_ROW(table, name, type, amount(start), fixed(mean, 1), fixed(number_of(spread, "sd"), 1), range_text(spread),
+    TABLE_ROW(table, row.cells[0], row.cells[1], amount(start), forecast->certain ? "" : fixed(mean, 1),
+              forecast->certain ? "" : fixed(number_of(spread, "sd"), 1), range_text(spread),
               gauge(start > 0 ? mean / start : 0, GAUGE_WIDTH, style));
 }
 
@@ -70,14 +72,16 @@ static const json_t *spread_of(const Forecast *forecast, int side)
 static void show_survivors(const Forecast *forecast)
 {
     Table table = {"llrrrrl"};
-    TABLE_TITLES(&table, "", "type", "start", "mean", "sd", "range");
+    TABLE_TITLES(&table, "", "type", "start", "mean", "sd", forecast->certain ? "left" : "range");
     for (int number = 0; number < forecast->roster.side_count; number++) {
         const RosterSide *side = &forecast->roster.sides[number];
-        add_spread(&table, paint(BOLD, side->name), "", spread_of(forecast, number), side_style(number));
+        add_spread(&table, forecast, (Row){{paint(BOLD, side->name), ""}}, spread_of(forecast, number),
+                   side_style(number));
         int listed = roster_listed(side, forecast->full);
         const RosterUnit *units = forecast->roster.units + side->first_unit;
         for (const RosterUnit *unit = units; unit < units + listed; unit++)
-            add_spread(&table, format("  %s", unit->name), roster_type(unit), unit->json, side_style(number));
+            add_spread(&table, forecast, (Row){{format("  %s", unit->name), roster_type(unit)}}, unit->json,
+                       side_style(number));
         if (listed < side->unit_count)
             TABLE_ROW(&table,
                       format("  %s more", amount(side->unit_count - listed)), [6] = paint(DIM, "--full lists them"));
@@ -116,7 +120,8 @@ void show_odds(const json_t *reply, bool full)
               exact ? "exact odds" : format("%s, seed %s", counted(forecast.trials, "trial"), text_of(reply, "seed")));
     if (flag_of(reply, "cancelled")) say("%s", paint(YELLOW, "Stopped early: these are the trials that had finished."));
     if (part_of(reply, "fallback")) say("%s", paint(DIM, format("Sampled, since %s.", text_of(reply, "fallback"))));
-    if (is_certain(&forecast)) say("The result is certain: no dice bear on it.");
+    forecast.certain = is_certain(&forecast);
+    if (forecast.certain) say("The result is certain: no dice bear on it.");
     show_wins(&forecast);
     show_survivors(&forecast);
     for (int side = 0; side < forecast.roster.side_count; side++) show_histogram(&forecast, side);

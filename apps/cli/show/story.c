@@ -33,7 +33,7 @@ static double side_figures(const Story *story, const RosterSide *side, int round
 
 static void tell_forces(const Story *story)
 {
-    enum { MOST_NAMED = 5 };
+    enum { MOST_NAMED = 5, WIDEST_LIST = 55 };
     Table table = {"lrl"};
     for (const RosterSide *side = story->roster.sides; side < story->roster.sides + story->roster.side_count; side++) {
         const char *units = side->unit_count > MOST_NAMED ? format("in %s", counted(side->unit_count, "unit")) : "";
@@ -41,6 +41,7 @@ static void tell_forces(const Story *story)
             const json_t *unit = story->roster.units[side->first_unit + i].json;
             units = joined(units, ", ", format("%s %s", amount(number_of(unit, "start")), name_of(unit, "id")));
         }
+        if (text_width(units) > WIDEST_LIST) units = format("in %s", counted(side->unit_count, "unit"));
         TABLE_ROW(&table, side->name, counted(side->start, "figure"), units);
     }
     table_print(&table);
