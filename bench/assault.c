@@ -1,7 +1,11 @@
 /* Measures the assault, in CPU time on one thread. Run it from the project's root.
  *
- *   assault [FILE...]   fights a second, for the two scenarios here or for others
- *   assault --search    the tactic search on seeded sieges, beside a full lattice and a hill climb with restarts */
+ *   assault --fights [SMALL LARGE]   fights a second, for the two scenarios here or for others
+ *   assault --search                 the tactic search on seeded sieges, beside a lattice and a hill climb
+ *   assault                          both
+ *
+ * It exits with 1 if millions cost over 1.2 times what hundreds do, or if the search misses a win, trails a rival by 1%
+ * of its army's cost in any siege, or trails it on average. */
 #include "io/files.h"
 #include "lab/tactic_moves.h"
 
@@ -10,7 +14,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { SIEGES = 20, REPEATS = 7, FIGHTS = 50000 };
+enum { SIEGES = 20, REPEATS = 100, FIGHTS = 2000 };
 
 static double cpu_seconds(void)
 {
@@ -45,22 +49,26 @@ static Battle *load(Context *context, const char *path)
     return battle;
 }
 
-/* Each fight starts afresh from the loaded scenario. Of several runs, the fastest was the least disturbed. */
-static void time_fights(Context *context, const char *const *paths)
+/* Each fight starts afresh from the loaded scenario. */
+static double seconds_a_fight(Battle *battle)
 {
-    double first = 0;
-    for (; *paths; paths++) {
-        Battle *battle = load(context, *paths);
-        double best = INFINITY;
-        for (int repeat = 0; repeat < REPEATS; repeat++) {
-            double start = cpu_seconds();
-            for (uint64_t trial = 0; trial < FIGHTS; trial++)
-                battle_run(battle, 0, trial, (Meter){.budget = UINT64_MAX});
-            best = smaller(best, (cpu_seconds() - start) / FIGHTS);
-        }
-        if (first == 0) first = best;
-        printf("%9.0f fights a second, %.2f times the cost of the first: %s\n", 1 / best, best / first, *paths);
-    }
+    double start = cpu_seconds();
+    for (uint64_t trial = 0; trial < FIGHTS; trial++) battle_run(battle, 0, trial, (Meter){.budget = UINT64_MAX});
+    return (cpu_seconds() - start) / FIGHTS;
+}
+
+/* The two take turns, and the fastest run of each was the least disturbed. Returns the second's cost over the first's.
+ */
+static double time_fights(Context *context, const char *const paths[2])
+{
+    Battle *battles[2] = {load(context, paths[0]), load(context, paths[1])};
+    double best[2] = {INFINITY, INFINITY};
+    for (int run = 0; run < 2 * REPEATS; run++)
+        best[run % 2] = smaller(best[run % 2], seconds_a_fight(battles[run % 2]));
+    for (int i = 0; i < 2; i++)
+        printf("%9.0f fights a second, %.2f times the cost of the first: %s\n", 1 / best[i], best[i] / best[0],
+               paths[i]);
+    return best[1] / best[0];
 }
 
 static const char *random_army(Arena *arena, Dice *dice, char side, int types, uint64_t strength)
@@ -165,8 +173,9 @@ static void compare(Context *context, const Scenario *scenario, int side, int ty
     ground_close(&ground);
 }
 
-static void compare_searches(Context *context)
+static bool compare_searches(Context *context)
 {
+    bool holds = true;
     static const int TYPES[] = {2, 4, 7};
     printf("types  beside      ahead  behind  wins gained  missed  mean lead  worst lead  mean s  slowest s\n");
     for (const int *types = TYPES; types < TYPES + COUNT_OF(TYPES); types++) {
@@ -177,20 +186,23 @@ static void compare_searches(Context *context)
                *types == 2 ? "20% steps" : "hill climb", all.ahead, all.behind, all.wins_gained, all.wins_missed,
                100 * all.total / SIEGES, 100 * all.worst, all.seconds / SIEGES, all.slowest);
         fflush(stdout);
+        holds &= !all.wins_missed && all.worst > -0.01 && all.total >= 0;
     }
+    return holds;
 }
 
 int main(int count, char **arguments)
 {
-    static const char *const OWN[] = {"bench/scenarios/assault-mirror.yaml", "bench/scenarios/assault-millions.yaml",
-                                      NULL};
+    static const char *const OWN[] = {"bench/scenarios/assault-mirror.yaml", "bench/scenarios/assault-millions.yaml"};
     Arena arena = {0};
     Diagnostics diagnostics = {0};
     Context context = {&arena, &diagnostics};
-    if (count == 2 && strcmp(arguments[1], "--search") == 0)
-        compare_searches(&context);
-    else
-        time_fights(&context, count > 1 ? (const char *const *)arguments + 1 : OWN);
+    bool fights = count == 1 || (count % 2 == 0 && count <= 4 && strcmp(arguments[1], "--fights") == 0);
+    bool search = count == 1 || (count == 2 && strcmp(arguments[1], "--search") == 0);
+    bool holds = fights || search;
+    if (!holds) fputs("usage: assault [--fights [SMALL LARGE] | --search]\n", stderr);
+    if (fights) holds &= time_fights(&context, count == 4 ? (const char *const *)arguments + 2 : OWN) <= 1.2;
+    if (search) holds &= compare_searches(&context);
     arena_free(&arena);
-    return EXIT_SUCCESS;
+    return holds ? EXIT_SUCCESS : EXIT_FAILURE;
 }

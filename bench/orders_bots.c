@@ -43,6 +43,7 @@ static double play(Battle *battle, Bot bot, BotKind rival, long games)
     printf("against %-6s  %5.1f%%  %ld won, %ld drawn, %ld lost; %.1f turns a game, %.3f s a turn\n", BOT_NAMES[rival],
            100 * score, wins, draws, games - wins - draws, (double)turns / (double)games,
            (double)(clock() - start) / CLOCKS_PER_SEC / (double)turns);
+    fflush(stdout);
     return score;
 }
 

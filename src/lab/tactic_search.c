@@ -1,6 +1,6 @@
-/* A crowd of walkers starts from the best of a lattice of tactics, or at random, and walks in stages. A walker takes a
- * step even if it costs a little, less as the stages pass, and after each stage the best are crossed to replace the
- * worst.
+/* A crowd of walkers starts from the best of a lattice of tactics, or at random. The score has many narrow peaks, so
+ * each first makes short climbs of its own from other random tactics. Then they walk in stages. A walker takes a step
+ * even if it costs a little, less as the stages pass, and after each stage the best are crossed to replace the worst.
  *
  * A second, smaller effort follows, from the best so far and from fresh starts. A win takes the last defender, so near
  * one the margin can point the wrong way: if the first crowd found none, the second seeks nothing else. */
@@ -15,6 +15,11 @@ enum { MOST_WALKERS = 24, STAGES = 16, FEWEST_STEPS = 50, FINEST_LATTICE = 5 };
 
 /* In merit, the most that a step may cost in the first stage; and what is left of that after each. */
 static const double FIRST_HEAT = 0.01, COOLING = 0.8;
+
+/* The part of a crowd's effort that goes to climbs. A climb ends after PATIENCE steps for each type without more than a
+ * slight gain in merit: the walk that follows does the polishing. */
+enum { EXPLORING_PERCENT = 55, PATIENCE = 150 };
+static const double SLIGHT_GAIN = 0.001;
 
 typedef enum Aim { AIM_SCORE, AIM_VICTORY } Aim;
 
@@ -117,6 +122,25 @@ static void place_walker(void *shared, int worker, uint64_t item)
     }
 }
 
+/* Climbs from one random tactic after another, each until it has long found nothing better, and keeps the best. */
+static void explore(void *shared, int worker, uint64_t item)
+{
+    Search *search = shared;
+    Prover *prover = &search->ground->provers[worker];
+    Walker walker = search->walkers[item];
+    Dice dice = dice_of(search, &walker);
+    uint64_t end = prover->assaults + search->assaults;
+    int patience = PATIENCE * search->span.count;
+    for (int idle = patience; prover->assaults < end && !prover_stopped(prover); idle++) {
+        double before = idle < patience ? walker.merit : -INFINITY;
+        span_copy(search->span, prover->draft, walker.at);
+        (idle < patience ? tactic_step : tactic_scatter)(search->ground, search->span, prover->draft, &dice);
+        consider(search, prover, &walker, before);
+        if (walker.merit > before + SLIGHT_GAIN) idle = 0;
+    }
+    search->walkers[item] = walker;
+}
+
 static void walk(void *shared, int worker, uint64_t item)
 {
     Search *search = shared;
@@ -198,9 +222,13 @@ static bool run_crowd(Search *search, Aim aim, uint64_t effort, int lattice_part
     search->aim = aim;
     search->lattice_parts = lattice_parts;
     uint64_t stages = effort / FEWEST_STEPS < STAGES ? effort / FEWEST_STEPS + 1 : STAGES;
-    search->assaults = effort / stages / (uint64_t)search->walker_count + 1;
+    uint64_t each = effort / (uint64_t)search->walker_count, exploring = each * EXPLORING_PERCENT / 100;
+    search->assaults = each / stages + 1;
     if (!run_stage(search, place_walker)) return false;
+    search->assaults = exploring;
+    if (!run_stage(search, explore)) return false;
     offer(search, walkers[0].best);
+    search->assaults = (each - exploring) / stages + 1;
     start_afresh(search, &walkers[search->walker_count - 1], search->best);
 
     search->heat = FIRST_HEAT;

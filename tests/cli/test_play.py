@@ -58,7 +58,7 @@ class Play(Case):
 
     def test_a_second_person_does_not_see_the_firsts_orders(self):
         reds, blues = self.play("r1 4,0;go;;b1 3,1", "--players", "red,blue").split("It is blue's turn")
-        self.assertIn("move 4,0", reds)
+        self.assertIn("move 2,0 then 4,0", reds)
         self.assertNotIn("4,0", blues)
         self.assertIn("move 3,1", blues)
 

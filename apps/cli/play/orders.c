@@ -73,8 +73,8 @@ static const char *order_text(const json_t *order)
     if (!path) return joined(text_of(order, "order"), " ", space_text(part_of(order, "target")));
     if (*text_of(order, "attacks")) return format("attack %s", name_of(order, "attacks"));
     const json_t *lands = part_of(order, "lands");
-    return format("move %s%s", space_text(end),
-                  lands && !json_equal(lands, end) ? format(" via %s", space_text(lands)) : "");
+    if (lands && !json_equal(lands, end)) return format("move %s then %s", space_text(lands), space_text(end));
+    return format("move %s", space_text(end));
 }
 
 static void mark_order(const Play *play, const json_t *order)

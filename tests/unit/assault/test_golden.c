@@ -6,7 +6,7 @@
 #include "lab/tactic.h"
 
 #define GOLDEN_ASSAULTS "80edfd037d54c4d0"
-#define GOLDEN_TACTICS "be2ba76a19d5783f"
+#define GOLDEN_TACTICS "9e87f5311fd72b72"
 
 TEST(the_golden_hash_of_assaults_holds)
 {
