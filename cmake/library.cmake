@@ -30,6 +30,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER sources EXCLUDE REGEX "/dice_fill\\.c$")
 fray_add_objects(fray_plain ${sources} embedded/packs.c embedded/examples.c)
 
+# At -O3, GCC turns a choice at the end of a loop into a branch, which no processor could predict for a strike.
+set_source_files_properties(src/battle/clash/landing.c PROPERTIES COMPILE_OPTIONS $<$<C_COMPILER_ID:GNU>:-fno-split-paths>)
+
 # Vector code is compiled again for each instruction set, and the library picks one at run time.
 list(FILTER sources INCLUDE REGEX "_lanes\\.c$")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)

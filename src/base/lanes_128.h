@@ -138,6 +138,11 @@ static inline LaneMask lanes_less(Lanes a, Lanes b)
     return a < b;
 }
 
+static inline Lanes lanes_count_down(Lanes a, LaneMask mask)
+{
+    return lanes_add(a, mask);
+}
+
 static inline LaneMask lanes_less_unsigned(Lanes a, Lanes b)
 {
     return (UnsignedLanes)a < (UnsignedLanes)b;

@@ -102,6 +102,11 @@ static inline LaneMask lanes_less(Lanes a, Lanes b)
     return _mm256_cmpgt_epi32(b, a);
 }
 
+static inline Lanes lanes_count_down(Lanes a, LaneMask mask)
+{
+    return lanes_add(a, mask);
+}
+
 static inline LaneMask lanes_less_unsigned(Lanes a, Lanes b)
 {
     return lanes_less(_mm256_xor_si256(a, lanes_all(INT32_MIN)), _mm256_xor_si256(b, lanes_all(INT32_MIN)));

@@ -101,6 +101,11 @@ static inline LaneMask lanes_less(Lanes a, Lanes b)
     return _mm512_cmplt_epi32_mask(a, b);
 }
 
+static inline Lanes lanes_count_down(Lanes a, LaneMask mask)
+{
+    return _mm512_mask_add_epi32(a, mask, a, lanes_all(-1));
+}
+
 static inline LaneMask lanes_less_unsigned(Lanes a, Lanes b)
 {
     return _mm512_cmplt_epu32_mask(a, b);

@@ -76,6 +76,12 @@ static inline LaneMask lanes_less(Lanes a, Lanes b)
     return a < b;
 }
 
+/* One less in the lanes of the mask. */
+static inline Lanes lanes_count_down(Lanes a, LaneMask mask)
+{
+    return a - mask;
+}
+
 static inline LaneMask lanes_less_unsigned(Lanes a, Lanes b)
 {
     return (uint32_t)a < (uint32_t)b;

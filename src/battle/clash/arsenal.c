@@ -180,6 +180,7 @@ const Arsenal *arsenal_build(Arena *arena, const Scenario *scenario, const Army 
     if (arena->failed) return NULL;
     for (int target = 0; target < enemy->count; target++) describe_target(arsenal, target, &enemy->fighters[target]);
     list_volleys(arena, arsenal, scenario, army, enemy);
+    arsenal->safe_stops = arsenal->rapid ? 0 : INT32_MAX / (arsenal->most_damage ? arsenal->most_damage : 1);
     if (!arena->failed) arsenal_pack(arena, arsenal, army, enemy);
     return arena->failed ? NULL : arsenal;
 }

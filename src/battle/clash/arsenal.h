@@ -50,6 +50,7 @@ typedef struct Arsenal {
     const Volley *volleys[2]; /* by striker: on an enemy without numerical superiority, and on one with it */
     bool rapid, varies;       /* some volley is, or does */
     int32_t most_rolls, most_damage;
+    int32_t safe_stops; /* so many cannot do 2^31 damage between them */
 
     /* About the enemy, by fighter. */
     bool fleet; /* some have shields, or can collapse */

@@ -33,17 +33,18 @@ typedef struct Salvo {
     int64_t unaimed; /* a guess at the strikes still to be aimed */
 } Salvo;
 
-static Landing landing_of(const Arsenal *arsenal, int64_t stops)
+STAGE Landing landing_of(const Arsenal *arsenal, int64_t stops, Mix mix)
 {
-    if (arsenal->fleet) return arsenal->tolls ? ON_PACKED : ON_FLEET;
-    return arsenal->rapid || (double)stops * arsenal->most_damage > INT32_MAX ? ON_ANY_SOLDIERS : ON_SOLDIERS;
+    if (arsenal->tolls) return mix == ONE_FIGHTER ? ON_PACKED_ALIKE : ON_PACKED;
+    if (arsenal->fleet) return ON_FLEET;
+    return stops > arsenal->safe_stops ? ON_ANY_SOLDIERS : ON_SOLDIERS;
 }
 
 /* Sets all that is the same for each salvo of an attack. Copying whole structs here would cost a small fight dearly. */
 STAGE void salvo_prepare(Salvo *salvo, Ground *ground, Clash *clash, const Attack *attack, Mix mix)
 {
     const Arsenal *arsenal = attack->strikers->army->arsenal;
-    *ground = (Ground){landing_of(arsenal, attack->stops), attack->targets->health, clash->shields,
+    *ground = (Ground){landing_of(arsenal, attack->stops, mix), attack->targets->health, clash->shields,
                        arsenal->tolls ? arsenal->tolls : arsenal->covers};
     salvo->clash = clash;
     salvo->kernel = clash->kernel;
@@ -124,6 +125,8 @@ STAGE bool salvo_aim(Salvo *salvo)
 STAGE bool salvo_fire(Salvo *salvo, int striker, const Volley *volley, int64_t stops)
 {
     Clash *clash = salvo->clash;
+    bool alike = salvo->targets.mix == ONE_FIGHTER && salvo->targets.packed;
+    if (alike) salvo->ground->table = tolls_of(salvo->targets.arsenal, volley, salvo->targets.fighter);
     while (stops) {
         if (salvo->rolled == salvo->aimed && !salvo_aim(salvo)) return false;
         int from = salvo->rolled;
@@ -135,13 +138,14 @@ STAGE bool salvo_fire(Salvo *salvo, int striker, const Volley *volley, int64_t s
             salvo->rolled = stops < salvo->aimed - from ? from + (int)stops : salvo->aimed;
             stops -= salvo->rolled - from;
         }
-        roll(salvo->kernel, &clash->battle.chance, &salvo->targets, volley, from, salvo->rolled);
+        if (!alike) roll(salvo->kernel, &clash->battle.chance, &salvo->targets, volley, from, salvo->rolled);
         if (clash->scores) {
             Score *scores = clash->scores + (ptrdiff_t)striker * salvo->targets.count;
             land_and_score(salvo->kernel, salvo->ground, from, salvo->rolled, salvo->targets.fighter, scores);
             salvo->landed = salvo->rolled;
         }
     }
+    if (alike) salvo_land(salvo);
     return true;
 }
 
@@ -166,7 +170,7 @@ STAGE bool strike_block(Salvo *salvo, const Attack *attack, const Sharing *shari
 {
     for (const Quota *quota = attack->quotas; quota < attack->quotas + attack->quota_count; quota++) {
         int64_t strikes = sharing_take(sharing, quota->striker, salvo->targets.figures, left);
-        if (!salvo_fire(salvo, quota->striker, &attack->volleys[quota->striker], strikes)) return false;
+        if (strikes && !salvo_fire(salvo, quota->striker, &attack->volleys[quota->striker], strikes)) return false;
     }
     salvo_land(salvo);
     return true;

@@ -2,8 +2,14 @@
 
 #include <stddef.h>
 
-/* Compilers make a conditional move of this very product. Of `?:` they may make a branch. */
-#define ZERO_BELOW(number, least) ((number) * ((number) >= (least)))
+/* Zero, in a way that the compiler cannot see. GCC chooses between a number and a plain 0 with a branch, and between
+ * two numbers with a conditional move. */
+static inline int32_t fallen_health(void)
+{
+    int32_t zero = 0;
+    __asm__("" : "+r"(zero));
+    return zero;
+}
 
 static inline void land_on_soldiers(const Kernel *restrict kernel, int32_t *restrict health, bool may_overflow,
                                     ptrdiff_t from, ptrdiff_t to)
@@ -16,14 +22,16 @@ static inline void land_on_soldiers(const Kernel *restrict kernel, int32_t *rest
     }
 }
 
-static void land_on_packed(const Kernel *restrict kernel, int32_t *restrict words, const int32_t *restrict tolls,
-                           ptrdiff_t from, ptrdiff_t to)
+static inline void land_on_packed(const Kernel *restrict kernel, int32_t *restrict words, const int32_t *restrict tolls,
+                                  bool one_row, ptrdiff_t from, ptrdiff_t to)
 {
+    int32_t fallen = fallen_health();
 #pragma GCC unroll 4
     for (ptrdiff_t slot = from; slot < to; slot++) {
         size_t figure = (uint32_t)kernel->figure[slot];
-        int32_t word = words[figure] - tolls[(uint32_t)kernel->row[slot] + (uint8_t)words[figure]];
-        words[figure] = ZERO_BELOW(word, kernel->fragile[slot]);
+        uint32_t row = one_row ? 0 : (uint32_t)kernel->row[slot];
+        int32_t word = words[figure] - tolls[row + (uint8_t)words[figure]];
+        words[figure] = word < kernel->fragile[slot] ? fallen : word;
     }
 }
 
@@ -32,13 +40,14 @@ static void land_on_packed(const Kernel *restrict kernel, int32_t *restrict word
 static void land_on_fleet(const Kernel *restrict kernel, int32_t *restrict health, uint8_t *restrict shields,
                           const int32_t *restrict covers, ptrdiff_t from, ptrdiff_t to)
 {
+    int32_t fallen = fallen_health();
 #pragma GCC unroll 4
     for (ptrdiff_t slot = from; slot < to; slot++) {
         size_t figure = (uint32_t)kernel->figure[slot];
         int32_t percent = shields[figure], cover = covers[(uint32_t)(kernel->row[slot] + percent)];
         int32_t wound = kernel->damage[slot] - cover, drained = percent - kernel->drain[slot];
         int32_t left = health[figure] - (wound > 0 ? wound : 0);
-        health[figure] = ZERO_BELOW(left, kernel->fragile[slot]);
+        health[figure] = left < kernel->fragile[slot] ? fallen : left;
         shields[figure] = (uint8_t)(drained > 0 ? drained : 0);
     }
 }
@@ -48,7 +57,8 @@ void land(const Kernel *kernel, const Ground *ground, int from, int to)
     switch (ground->landing) {
     case ON_SOLDIERS: land_on_soldiers(kernel, ground->health, false, from, to); break;
     case ON_ANY_SOLDIERS: land_on_soldiers(kernel, ground->health, true, from, to); break;
-    case ON_PACKED: land_on_packed(kernel, ground->health, ground->table, from, to); break;
+    case ON_PACKED_ALIKE: land_on_packed(kernel, ground->health, ground->table, true, from, to); break;
+    case ON_PACKED: land_on_packed(kernel, ground->health, ground->table, false, from, to); break;
     case ON_FLEET: land_on_fleet(kernel, ground->health, ground->shields, ground->table, from, to); break;
     }
 }

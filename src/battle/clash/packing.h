@@ -12,4 +12,9 @@ enum { PERCENT_BITS = 8 };
 /* Gives the arsenal its `tolls`, and each volley its COLUMN_TOLLS, if its strikes can land that way. */
 void arsenal_pack(Arena *arena, Arsenal *arsenal, const Army *army, const Army *enemy);
 
+static inline const int32_t *tolls_of(const Arsenal *arsenal, const Volley *volley, int target)
+{
+    return arsenal->tolls + *volley_entry(volley, COLUMN_TOLLS, target);
+}
+
 #endif

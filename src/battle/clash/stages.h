@@ -87,14 +87,14 @@ STAGE Lanes scale_large(Dice *spare, const uint32_t *words, Lanes counts, int us
     return __builtin_expect(doubtful, 0) ? scale_doubtful(spare, words, counts, scaled, doubtful) : scaled;
 }
 
-/* A binary search for the last fighter that starts at or before each figure. */
+/* Counts back past each fighter that starts after the figure. The comparisons do not wait for one another, as those
+ * of a binary search would. */
 STAGE Lanes fighters_of(const Targets *targets, Lanes figures)
 {
-    Lanes fighters = lanes_all(0);
-    for (int step = 1 << (31 - __builtin_clz((unsigned)targets->count * 2 - 1)) >> 1; step; step >>= 1) {
-        Lanes further = lanes_add(fighters, lanes_all(step));
-        fighters = lanes_select(lanes_less(figures, look_up(targets, targets->starts, further)), fighters, further);
-    }
+    Lanes fighters = lanes_all(targets->count - 1);
+#pragma GCC unroll 2
+    for (ptrdiff_t fighter = 1; fighter < targets->count; fighter++)
+        fighters = lanes_count_down(fighters, lanes_less(figures, lanes_all(targets->starts[fighter])));
     return fighters;
 }
 
