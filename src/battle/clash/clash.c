@@ -98,7 +98,8 @@ static void face_losses(Clash *clash, Host *host)
     for (int i = 0; host->army->can_leave && i < host->army->count; i++) {
         const Fighter *fighter = &host->army->fighters[i];
         int32_t began = host_fielded(host, i), lost = began - host_standing(host, i);
-        if (!at_least(lost, larger(1, began * clash->plan->shocking_share)) && (lost < began || !lost)) continue;
+        double shocking = larger(1, began * clash->plan->shocking_share);
+        if (lost < shocking - slack(shocking)) continue;
         if (lost < began && fighter->can_rout) some_routed |= shock(clash, host, i, SHOCK_OF_LOSSES);
         if (lost == began && fighter->escapees) rally(clash, host, i);
     }

@@ -17,15 +17,12 @@ static void *carve(Carving *carving, int count, size_t size)
 
 static void carve_host(Carving *carving, Host *host, const Army *army, bool plain)
 {
-    /* The kernel's vectors search these, so past the last they are padded with more than any figure. */
-    int starts = plain ? army->count + 1 : table_size(army->count + 1);
     host->army = army;
     host->health = carve(carving, army->figures + (plain ? 0 : MOST_LANES), sizeof *host->health);
-    host->starts = carve(carving, starts, sizeof *host->starts);
+    host->starts = carve(carving, army->count + 1, sizeof *host->starts);
     host->starts_now = carve(carving, army->count + 1, sizeof *host->starts_now);
     host->morale = carve(carving, army->count, sizeof *host->morale);
     host->gone = carve(carving, army->count, sizeof *host->gone);
-    for (int i = army->count + 1; host->starts && i < starts; i++) host->starts[i] = INT32_MAX;
 }
 
 static Carving carve_state(Clash *clash, char *block, bool plain)

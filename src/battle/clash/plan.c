@@ -75,7 +75,7 @@ void clash_prepare(Context *context, Scenario *scenario)
     if (!plan) return;
     *plan = (ClashPlan){.rounds = (int)settings[SETTING_CLASH_ROUNDS],
                         .shock = settings[SETTING_SHOCK],
-                        .shocking_share = settings[SETTING_SHOCK_LOSSES] / 100,
+                        .shocking_share = smaller(1, settings[SETTING_SHOCK_LOSSES] / 100),
                         .superior_ratio = settings[SETTING_SUPERIORITY_AT] / 100,
                         .superiority = settings[SETTING_SUPERIORITY]};
     Army *attacker = &plan->armies[ATTACKER], *defender = &plan->armies[DEFENDER];

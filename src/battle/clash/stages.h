@@ -34,17 +34,13 @@ typedef struct Targets {
     const uint32_t *dice[DIE_KINDS];
 } Targets;
 
-STAGE Lanes look_up(const Targets *targets, const int32_t *table, Lanes fighters)
-{
-    return targets->mix == FEW_FIGHTERS ? lanes_look_up(table, fighters) : lanes_look_up_far(table, fighters);
-}
-
 /* The entry of a table for the fighter of each slot from this one on. */
 STAGE Lanes entry(const Targets *targets, const int32_t *table, ptrdiff_t step, int slot)
 {
     if (targets->mix == ONE_FIGHTER) return lanes_all(table[targets->fighter * step]);
     if (targets->mix == MANY_FIGHTERS) return lanes_gather(table, step, targets->fighters + slot);
-    return look_up(targets, table, lanes_load(targets->fighters + slot));
+    Lanes fighters = lanes_load(targets->fighters + slot);
+    return targets->mix == FEW_FIGHTERS ? lanes_look_up(table, fighters) : lanes_look_up_far(table, fighters);
 }
 
 STAGE Lanes column_entry(const Targets *targets, const Volley *volley, Column column, int slot)
