@@ -24,7 +24,7 @@ TEST(a_supplied_file_is_found_by_any_path_that_leads_to_it)
     assert_error(context, 0, "cannot read \"b.yaml\": this engine opens no files");
 }
 
-static const char *refuse(void *reason, const char *path, size_t most, Source *source)
+static const char *turn_away(void *reason, const char *path, size_t most, Source *source)
 {
     assert_string_equal(path, source->file);
     assert_int_equal(most, DOCUMENT_LIMITS.bytes);
@@ -34,6 +34,6 @@ static const char *refuse(void *reason, const char *path, size_t most, Source *s
 TEST(a_resolvers_refusal_is_placed_where_the_file_is_named)
 {
     const Value *named_at = value_get(parse_yaml(context, "\nrules: a.yaml"), "rules");
-    assert_null(files_read(context, &(Files){NULL, refuse, "it is locked"}, "a.yaml", named_at, DOCUMENT_LIMITS));
+    assert_null(files_read(context, &(Files){NULL, turn_away, "it is locked"}, "a.yaml", named_at, DOCUMENT_LIMITS));
     assert_error(context, 2, "cannot read \"a.yaml\": it is locked [rules]");
 }
