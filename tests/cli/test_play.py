@@ -14,10 +14,12 @@ sides:
 """
 
 
-class Play(Case):
+class Typed(Case):
+    scenario = ""
+
     def setUp(self):
         super().setUp()
-        self.write("duel.yaml", DUEL)
+        self.write("duel.yaml", self.scenario)
 
     def play(self, typing, *flags, file="duel.yaml"):
         """The commands in `typing` are parted by semicolons."""
@@ -26,6 +28,10 @@ class Play(Case):
 
     def ending(self, typing, *flags, **options):
         return json.loads(self.play(typing, "--json", *flags, **options))
+
+
+class Orders(Typed):
+    scenario = DUEL
 
     def test_a_game_is_played_to_its_end_and_its_replay_verifies(self):
         screens = self.play("r1 capture;go;go;go", "--replay", "game.json")
@@ -77,6 +83,59 @@ class Play(Case):
         self.assertIn("nothing to decide", self.refusal("play", "scripted.yaml", input=""))
         self.assertIn('did you mean "blue"?', self.refusal("play", "duel.yaml", "--players", "bleu", input=""))
         self.assertIn("no decisions to make", self.refusal("play", "clash.yaml", input=""))
+
+
+BRAWL = """
+mode: skirmish
+rules:
+  damage_types: {cut: physical, fire: elemental}
+  spells: {fire_ball: {mana: 5, range: 3, radius: 1, damage: {fire: 30}}}
+  units:
+    mage: {hp: 30, attack: {cut: 4}, initiative: 30, mana: 5, spells: [fire_ball]}
+    ogre: {hp: 34, attack: {cut: 10}}
+board: {size: [8, 3]}
+sides:
+  red: {units: [{type: mage, figures: 1, at: [0, 1]}]}
+  blue: {bot: charge, units: [{type: ogre, figures: 1, at: [5, 1]}]}
+"""
+
+
+class Skirmish(Typed):
+    scenario = BRAWL
+
+    def test_a_game_is_played_to_its_end_and_its_replay_verifies(self):
+        screens = self.play("fire_ball ogre;go;ogre;go", "--replay", "game.json")
+        for line in ["mage will: move 2,1 cast fire_ball 5,1", "ogre: 100% for 30", "mage 0,1 → 2,1 casts fire_ball",
+                     "4/34 hp", "20/30 hp, 0 mana", "attacks ogre: 4 damage, wiped out", "Victory for red after 3"]:
+            self.assertIn(line, screens)
+        self.assertTrue(self.json("replay", "game.json", "--verify")["verified"])
+
+    def test_the_coming_turns_are_shown(self):
+        self.assertIn("Then: ogre, mage, mage, ogre, mage", self.play("quit"))
+
+    def test_hints_play_the_example_to_its_end(self):
+        self.write("map.yaml", self.text("new", "skirmish"))
+        self.assertIn("winner", self.ending("hint;go;" * 200, file="map.yaml"))
+
+    def test_a_game_that_opens_with_a_plan_is_taken_up_after_it(self):
+        self.write("duel.yaml", BRAWL.replace("at: [0, 1]", "at: [0, 1], plan: [{move: [0, 0]}]"))
+        self.assertRegex(self.play("quit"), r"(?s)turn 3 of 200, mage to act.*mage 0,1 → 0,0")
+
+    def test_two_people_share_the_screen_and_a_save_goes_on(self):
+        self.assertIn("fortified", self.play("defend;go;4,1;go;save saved.json", "--players", "red,blue"))
+        self.assertEqual(self.ending("fire_ball ogre;go;ogre;go", file="saved.json")["winner"], "red")
+
+    def test_a_mistake_is_explained_and_the_game_goes_on(self):
+        for typed, told in [("troll", "no unit, spell or command"), ("ogre", "out of range"), ("9,9", "the board"),
+                            ("cast frost ogre", "knows no spell"), ("fire_ball", "name a space"), ("7,1", "its moves"),
+                            ("defend wait", "one action"), ("attack mage", "not an enemy"), ("help", "be fortified")]:
+            answer, rest = self.play(f"{typed};fire_ball ogre;go;ogre;go").split("red> ", 2)[1:]
+            self.assertIn(told, answer, typed)
+            self.assertIn("Victory for red", rest, typed)
+
+    def test_the_story_has_a_line_for_each_turn(self):
+        story = self.text("battle", "duel.yaml", "--seed", 1)
+        self.assertRegex(story, r"(?s)1  mage .*casts fire_ball.*ogre: 30 damage.*2  ogre .*Victory for red")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static const Dialect *const DIALECTS[] = {&ORDERS_DIALECT};
+static const Dialect *const DIALECTS[] = {&ORDERS_DIALECT, &SKIRMISH_DIALECT};
 
 typedef struct Session {
     Play play;
@@ -61,12 +61,15 @@ static bool take_view(Session *session)
         if (has_text(unit, "seat", play->seat) && part_of(unit, "at"))
             play->canvas.centre = point_of(part_of(unit, "at"));
     }
+    if (play->seat && play->dialect->actor && !flag_of(view, "over"))
+        play->canvas.centre = point_of(part_of(play->dialect->actor(play)->json, "at"));
     return true;
 }
 
-/* Returns whether the next person has sat down. */
+/* Returns whether the next person has sat down. Where units act one at a time, there are no orders to hide. */
 static bool change_seats(const Play *play)
 {
+    if (play->dialect->actor) return true;
     Words words;
     screen_clear(play);
     return read_words(play,
@@ -177,7 +180,8 @@ static Exit seat_players(Session *session, const Invocation *invocation)
         if (has_text(play->view, "mode", DIALECTS[i]->mode)) play->dialect = DIALECTS[i];
     if (!play->dialect)
         return complain("the mode \"%s\" cannot be played in the terminal", text_of(play->view, "mode"));
-    if (!json_array_size(part_of(play->view, "pending")) && play->seed)
+    /* A skirmish may open with planned turns, and leave the rest to be decided. */
+    if (!json_array_size(part_of(play->view, "pending")) && play->seed && !play->dialect->actor)
         return complain("this scenario leaves nothing to decide; remove its \"turns\", or watch it with fray battle");
 
     if (!set_status(session,
@@ -186,7 +190,11 @@ static Exit seat_players(Session *session, const Invocation *invocation)
     json_decref(play_ask(play, "game_close", NULL));
     play->game = json_integer_value(part_of(session->status, "game"));
     if (!take_view(session)) return EXIT_TROUBLE;
-    FOR_EACH_JSON (seat, part_of(play->view, "seats")) session->players += flag_of(seat, "player");
+    FOR_EACH_JSON (seat, part_of(play->view, "seats")) {
+        session->players += flag_of(seat, "player");
+        /* In a new game, others may act before a seat first decides. */
+        if (play->seed) json_object_set_new(session->seen, json_string_value(part_of(seat, "seat")), json_integer(0));
+    }
     return EXIT_OK;
 }
 

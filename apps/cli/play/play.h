@@ -28,9 +28,18 @@ typedef struct Dialect {
     const char *(*status_text)(const Play *play);
     /* `figures` has each unit's before the events, and is changed. */
     void (*tell)(const Roster *roster, const json_t *events, double *figures);
+
+    /* Where units act one at a time; else these are NULL. */
+    const RosterUnit *(*actor)(const Play *play);
+    /* While the draft is empty: where the actor can go. */
+    void (*mark_choices)(Play *play);
+    /* A unit's health and the like, in place of its order. */
+    const char *(*state_text)(const Play *play, const RosterUnit *unit);
+    /* Under the units: who comes next, and what the actor can do or is about to. */
+    void (*tell_choices)(const Play *play);
 } Dialect;
 
-extern const Dialect ORDERS_DIALECT;
+extern const Dialect ORDERS_DIALECT, SKIRMISH_DIALECT;
 
 struct Play {
     const Dialect *dialect;
@@ -56,6 +65,8 @@ json_t *play_ask(Play *play, const char *call, json_t *keys);
 
 /* Reads "3,2", or a living unit's id for its space. Returns a new [column, row]; or NULL, with a notice. */
 json_t *play_space(Play *play, const char *word);
+/* A name may be typed in any letter case, and with an underscore for a space. */
+bool is_typed_as(const char *name, const char *word);
 /* The unit of that id in any letter case, or NULL. */
 const RosterUnit *play_unit(const Play *play, const char *word);
 

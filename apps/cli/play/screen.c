@@ -96,6 +96,20 @@ static void list_units(Play *play)
     json_decref(act);
 }
 
+/* A list that would be too long keeps only the seat's own units, or only the actor. */
+static void list_states(const Play *play)
+{
+    const RosterUnit *actor = play->dialect->actor(play);
+    Table table = {"lllrll"};
+    for (const RosterUnit *unit = play->roster.units; unit < play->roster.units + play->roster.unit_count; unit++) {
+        double figures = number_of(unit->json, "figures");
+        if (figures > 0 && (unit == actor || have_room(play, has_text(unit->json, "seat", play->seat))))
+            TABLE_ROW(&table, unit == actor ? "▸" : "", unit->name, roster_type(unit), amount(figures),
+                      space_text(part_of(unit->json, "at")), play->dialect->state_text(play, unit));
+    }
+    table_print(&table);
+}
+
 void screen_draw(Play *play)
 {
     if (play->quiet) return;
@@ -106,12 +120,18 @@ void screen_draw(Play *play)
     blank_line();
 
     for (int i = 0; i < play->canvas.width * play->canvas.height; i++) play->canvas.spots[i].mark = NULL;
+    if (play->dialect->mark_choices && !json_array_size(play->draft)) play->dialect->mark_choices(play);
     FOR_EACH_JSON (order, part_of(play->view, "carried"))
         if (!entry_for(play->verdicts, "unit", &play->roster.units[roster_unit(&play->roster, order, "unit")]))
             play->dialect->mark_order(play, order);
     FOR_EACH_JSON (verdict, play->verdicts) play->dialect->mark_order(play, verdict);
     canvas_print(&play->canvas);
     blank_line();
-    list_units(play);
+    if (play->dialect->actor) {
+        list_states(play);
+        play->dialect->tell_choices(play);
+    } else {
+        list_units(play);
+    }
     say("%s", paint(DIM, play->dialect->hint));
 }

@@ -28,18 +28,17 @@ bool read_words(const Play *play, const char *prompt, Words *words)
     return read;
 }
 
-/* An id may be typed with an underscore for a space. */
-static bool is_id(const char *id, const char *word)
+bool is_typed_as(const char *name, const char *word)
 {
-    for (; *id && *word; id++, word++)
-        if (strncasecmp(id, word, 1) != 0 && !(*id == ' ' && *word == '_')) return false;
-    return !*id && !*word;
+    for (; *name && *word; name++, word++)
+        if (strncasecmp(name, word, 1) != 0 && !(*name == ' ' && *word == '_')) return false;
+    return !*name && !*word;
 }
 
 const RosterUnit *play_unit(const Play *play, const char *word)
 {
     for (const RosterUnit *unit = play->roster.units; unit < play->roster.units + play->roster.unit_count; unit++)
-        if (is_id(json_string_value(part_of(unit->json, "id")), word)) return unit;
+        if (is_typed_as(json_string_value(part_of(unit->json, "id")), word)) return unit;
     return NULL;
 }
 

@@ -103,8 +103,8 @@ static const char *short_id(const RosterUnit *unit)
 {
     const char *id = text_of(unit->json, "id");
     if (text_width(id) <= WIDEST_ID) return id;
-    const char *cut = shortened(id, WIDEST_ID + 1);
-    return cut == id ? shortened(id, WIDEST_ID) : format("%.*s", (int)(strlen(cut) - strlen("…")), cut);
+    const char *cut = shortened(format("%s…", id), WIDEST_ID + 1);
+    return format("%.*s", (int)(strlen(cut) - strlen("…")), cut);
 }
 
 static const char *cell_text(const Canvas *canvas, const Spot *spot, int id_width)

@@ -139,7 +139,7 @@ static const char *enchantment_text(const json_t *spell, double turns)
     return joined(effects, " ", turns > 0 ? format("for %s", counted(turns, "turn")) : "until dispelled");
 }
 
-static const char *spell_text(const json_t *spell)
+const char *spell_text(const json_t *spell)
 {
     const char *text = "", *type = NULL;
     json_t *damage = NULL;

@@ -12,6 +12,9 @@ Show show_story, show_odds, show_strike, show_sheet, show_rest, show_tactic;
 const char *effect_text(const json_t *effect);
 const char *effect_origin(const json_t *effect);
 
+/* What a spell does: "20 fire; resistible". */
+const char *spell_text(const json_t *spell);
+
 /* The part of a sheet that has the numbers. */
 Show show_sheet_stats;
 

@@ -6,7 +6,7 @@
 #include "board.h"
 #include "show.h"
 
-static const Teller *const TELLERS[] = {&CLASH_TELLER, &ASSAULT_TELLER, &ORDERS_TELLER};
+static const Teller *const TELLERS[] = {&CLASH_TELLER, &ASSAULT_TELLER, &ORDERS_TELLER, &SKIRMISH_TELLER};
 
 /* A longer battle is told at its two ends. */
 enum { MOST_ROUNDS = 12, OPENING_ROUNDS = 5, CLOSING_ROUNDS = 3 };
@@ -189,7 +189,7 @@ void show_story(const json_t *reply, bool full)
     tell_rounds(&story);
     tell_board(&story);
 
-    const char *rounds = counted(number_of(reply, "rounds"), "round");
+    const char *rounds = counted(number_of(reply, "rounds"), has_text(reply, "mode", "skirmish") ? "turn" : "round");
     heading(has_text(reply, "winner", "draw") ? format("A draw after %s", rounds)
                                               : format("Victory for %s after %s", name_of(reply, "winner"), rounds));
     tell_survivors(&story);

@@ -26,10 +26,11 @@ typedef struct Teller {
     void (*tell_course)(const Story *story);
 } Teller;
 
-extern const Teller CLASH_TELLER, ASSAULT_TELLER, ORDERS_TELLER;
+extern const Teller CLASH_TELLER, ASSAULT_TELLER, ORDERS_TELLER, SKIRMISH_TELLER;
 
-/* Tells some events of a battle of orders. `figures` has each unit's before them, and is changed. */
+/* Each tells some events of a battle on its board. `figures` has each unit's before them, and is changed. */
 void tell_orders(const Roster *roster, const json_t *events, double *figures);
+void tell_skirmish(const Roster *roster, const json_t *events, double *figures);
 
 /* A unit's figures after a round; after round 0, those that it brought. */
 double story_figures(const Story *story, int unit, int round);

@@ -43,6 +43,7 @@ static const char RULES[] =
     "    bowman: {hp: 10, attack: {cut: 5}, range: 3}\n"
     "    gambler: {hp: 12, attack: {cut: 7}, accuracy: 60, strikes: 2, crit_chance: 25, initiative: 17}\n"
     "    porter: {hp: 10, attack: {cut: 9}, role: worker}\n"
+    "    adept: {hp: 20, mana: 10, spells: [burst, mend]}\n"
     "    mage: {hp: 20, attack: {cut: 1}, mana: 10, spell_mastery: 85,\n"
     "           spells: [bolt, burst, hail, mend, haste, rage, vigour, ward, hex]}\n";
 
