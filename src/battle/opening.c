@@ -16,6 +16,13 @@ static void write_unit(Value *map, const Scenario *scenario, int number)
     put_text(map, "id", unit->id);
     put_number(map, "hp", unit_stat(unit, STAT_HP));
     put_number(map, "range", unit_stat(unit, STAT_RANGE));
+    double wounds = 0;
+    for (int i = 0; i < unit->state.wound_count; i++)
+        wounds += (double)unit->state.wounds[i].amount * (double)unit->state.wounds[i].figures;
+    put_number(map, "wounds", wounds);
+    Value *enchantments = put_list(map, "enchantments");
+    for (int i = 0; i < unit->state.enchantment_count; i++)
+        put_text(enchantments, NULL, scenario->pack->spells[unit->state.enchantments[i].spell].entry.name);
     if (scenario->board) put_space(map, "at", scenario->board->grid, scenario->board->starts[number]);
 }
 
@@ -42,6 +49,7 @@ void opening_write(Value *map, const Scenario *scenario)
     for (int unit = 0; unit < scenario->unit_count; unit++) write_unit(put_map(units, NULL), scenario, unit);
     write_types(put_map(map, "types"), scenario);
     Value *spells = put_map(map, "spells");
-    for (int spell = 0; spell < pack->spell_names.count; spell++) put_labelled(spells, &pack->spells[spell].entry);
+    for (int spell = 0; spell < pack->spell_names.count; spell++)
+        put_whole(put_labelled(spells, &pack->spells[spell].entry), "radius", pack->spells[spell].radius);
     if (scenario->board) board_write(put_map(map, "board"), scenario, scenario->board->tiles);
 }

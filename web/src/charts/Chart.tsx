@@ -3,6 +3,7 @@ import * as Plot from "@observablehq/plot";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useWidth } from "../look/hooks";
+import { type Side, SideName } from "../look/sides";
 import { brief } from "../look/words";
 import "./charts.css";
 
@@ -28,6 +29,16 @@ export function Chart({ label, plot }: ChartProps) {
 
 /** What the colours and marks of a chart stand for. */
 export const Legend = ({ children }: { children: ComponentChildren }) => <p class="legend">{children}</p>;
+
+export function Key({ sides }: { sides: Pick<Side, "title" | "colour" | "shape">[] }) {
+  return (
+    <Legend>
+      {sides.map((side) => (
+        <SideName key={side} side={side} />
+      ))}
+    </Legend>
+  );
+}
 
 export const GRID = { stroke: "var(--line)", strokeOpacity: 1 };
 

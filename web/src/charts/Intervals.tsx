@@ -6,6 +6,8 @@ import { Chart, GRID, roomFor, within } from "./Chart";
 export interface Interval {
   name: string;
   colour: string;
+  /** Its side's, where a chart mixes sides. */
+  symbol?: Plot.SymbolType;
   /** Beside the row, and in its tip. */
   text: string;
   tip?: string;
@@ -32,10 +34,13 @@ export function Intervals({ label, rows: all, scale, origin, bars }: IntervalsPr
   const y = (_: unknown, at: number) => at;
   const inset = (thickness: number) => ({ insetTop: (ROW - thickness) / 2, insetBottom: (ROW - thickness) / 2 });
   const plot = (width: number): Plot.PlotOptions => {
-    const marginLeft = roomFor(
-      rows.map((row) => row.name),
-      width * 0.3,
-    );
+    const marked = rows.filter((row) => row.symbol).length ? 16 : 0;
+    const marginLeft =
+      marked +
+      roomFor(
+        rows.map((row) => row.name),
+        width * 0.3,
+      );
     const marginRight = roomFor(
       rows.map((row) => row.text),
       width * 0.36,
@@ -49,9 +54,10 @@ export function Intervals({ label, rows: all, scale, origin, bars }: IntervalsPr
       marginLeft,
       marginRight,
       marginBottom,
-      x: { ticks, tickSize: 0, tickPadding: 8, labelAnchor: "center", labelArrow: "none", ...scale },
+      x: { label: null, ticks, tickSize: 0, tickPadding: 8, labelAnchor: "center", labelArrow: "none", ...scale },
       y: { type: "band", domain: rows.map(y), axis: null, padding: 0 },
       color: { type: "identity" },
+      symbol: { type: "identity" },
       marks: [
         Plot.gridX({ ticks: scale.ticks ?? ticks, ...GRID }),
         Plot.barX(rows, {
@@ -67,7 +73,15 @@ export function Intervals({ label, rows: all, scale, origin, bars }: IntervalsPr
         bars ? Plot.barX(rows, { y, x1: origin, x2: "value", fill: "colour", fillOpacity: 0.85, ...inset(18) }) : null,
         Plot.ruleY(rows, { y, x1: whiskered("low"), x2: whiskered("high"), strokeWidth: 1.5, marker: "tick" }),
         bars ? null : Plot.dot(rows, { y, x: "value", fill: "colour", r: 4.5, stroke: "var(--card)", strokeWidth: 1 }),
-        Plot.text(rows, { y, text: "name", frameAnchor: "left", textAnchor: "end", dx: -10, ...within(marginLeft) }),
+        Plot.text(rows, {
+          y,
+          text: "name",
+          frameAnchor: "left",
+          textAnchor: "end",
+          dx: -10 - marked,
+          ...within(marginLeft - marked),
+        }),
+        marked ? Plot.dot(rows, { y, symbol: "symbol", fill: "colour", r: 4, frameAnchor: "left", dx: -14 }) : null,
         Plot.text(rows, { y, text: "text", frameAnchor: "right", textAnchor: "start", dx: 10, fontWeight: 600 }),
         Plot.tip(rows, Plot.pointerY({ y, x: "value", title: (row) => `${row.name}\n${row.tip ?? row.text}` })),
       ],

@@ -27,6 +27,7 @@ export interface Board {
 }
 
 export interface Terrain extends Labelled {
+  cost: number;
   buildings: number;
   closed: boolean;
   ownable: boolean;
@@ -37,9 +38,9 @@ export interface Terrain extends Labelled {
 export interface Opening {
   sides: string[];
   /** In the order of the reply's own. */
-  units: { id: string; hp: number; range: number; at?: Space | null }[];
+  units: { id: string; hp: number; range: number; wounds: number; enchantments: string[]; at?: Space | null }[];
   types: Record<string, Labelled & { tags: string[] }>;
-  spells: Record<string, Labelled>;
+  spells: Record<string, Labelled & { radius: number }>;
   board?: Board;
 }
 
@@ -89,6 +90,18 @@ interface Details {
   fire: { cause: Cause; at: Space; strikes: number; buildings: number };
   collision: { actor: string; target: string; at: Space };
   settled: { target: string };
+
+  turn: { actor: string };
+  failed: { actor: string; part: string; reason: string };
+  attack: { actor: string; target: string; strikes: number; hits: number; damage: number };
+  defend: { actor: string };
+  wait: { actor: string };
+  cast: { actor: string; spell: string; at: Space };
+  resisted: { target: string; spell: string };
+  blast: { target: string; spell: string; damage: number };
+  healed: { target: string; spell: string; amount: number };
+  enchanted: { target: string; spell: string; turns: number };
+  waned: { target: string; spell: string; turns: number };
 }
 
 export type Kind = keyof Details;

@@ -6,7 +6,7 @@ export const UNIT_ICONS = {
   chariot: "chariot",
   cavalry: "horse rider cavalry scout",
   "mounted-knight": "lancer knight paladin mounted",
-  crossbow: "crossbow",
+  crossbow: "crossbow arbalest",
   "throwing-ball": "sling thrower grenad",
   bowman: "archer bow ranger ranged",
   spartan: "hoplite phalan",
@@ -19,17 +19,19 @@ export const UNIT_ICONS = {
   catapult: "catapult trebuchet siege ballista",
   crown: "sovereign king queen champion hero",
   "holy-symbol": "priest cleric healer",
-  "wizard-face": "mage wizard sorcer witch warlock druid shaman necroman caster",
-  hood: "rogue assassin thief bandit",
+  "wizard-face": "mage wizard sorcer witch stormcaller cantor warlock druid shaman necroman caster",
+  hood: "rogue assassin thief bandit dancer wayfinder",
   "dragon-head": "dragon drake wyrm wyvern",
   troll: "troll",
   ogre: "ogre giant monster",
   "goblin-head": "goblin darkling imp",
-  skeleton: "skeleton undead",
-  ghost: "ghost wraith spirit",
-  "golem-head": "golem elemental",
+  skeleton: "skeleton bone undead",
+  ghost: "ghost wraith wight spirit wisp",
+  "golem-head": "golem menhir elemental",
   "spider-alt": "spider",
   "bear-head": "bear",
+  boar: "boar tusker",
+  salamander: "salamander lizard",
   "wolf-head": "wolf hound beast wild",
   "lee-enfield": "rifle musket",
   "machine-gun": "gunner",
@@ -46,41 +48,77 @@ export const UNIT_ICONS = {
   swordman: "sword",
 } as const;
 
-/** For a terrain, by its name. */
+/** For a terrain that is a building of one kind, by its name. */
 export const TERRAIN_ICONS = {
-  "pine-tree": "forest wood jungle",
-  peaks: "mountain ridge hill cliff",
-  waves: "water river sea lake ford",
-  reed: "swamp marsh bog",
-  cactus: "desert",
-  "stone-pile": "rubble rock",
   "ancient-ruins": "ruin",
-  "broken-wall": "wall",
-  "modern-city": "city",
-  village: "town village",
+  well: "well spring",
   watchtower: "outpost tower",
   barn: "farm",
   "barracks-tent": "barracks camp",
   factory: "industry",
   "control-tower": "airfield",
-  wheat: "crops field",
+} as const;
+
+/** For a spell, by its name. */
+export const SPELL_ICONS = {
+  fireball: "fire dragonfire kindle flame burn",
+  "lightning-arc": "lightning storm thunder",
+  "snowflake-1": "frost ice cold",
+  "poison-gas": "miasma poison plague",
+  "falling-rocks": "rock quake",
+  healing: "mend heal cure sweet",
+  run: "haste",
+  "checked-shield": "ward stoneskin shield",
+  "spider-web": "web",
+} as const;
+
+/** For a guild's symbol. */
+export const SYMBOL_ICONS = {
+  lion: "lion",
+  "wolf-head": "wolf wolves",
+  "eagle-emblem": "eagle hawk falcon",
+  "dragon-head": "dragon",
+  "bear-head": "bear",
+  boar: "boar",
+  "stag-head": "stag",
+  snake: "snake serpent",
+  "horse-head": "horse",
+  "white-tower": "tower",
+  crown: "crown",
+  raven: "raven crow",
+  broadsword: "sword",
+  "battle-axe": "axe",
+  "thor-hammer": "hammer",
+  "checked-shield": "shield",
+  anchor: "anchor",
+  "round-star": "star",
+  sun: "sun",
+  moon: "moon",
+  flame: "flame fire",
+  oak: "oak tree",
+  rose: "rose",
+  "death-skull": "skull",
 } as const;
 
 const SIGNS = [
   "broken-shield",
-  "checked-shield",
+  "castle",
+  "cave-entrance",
   "crossed-swords",
-  "death-skull",
   "flying-flag",
-  "high-grass",
-  "house",
-  "poison-gas",
-  "run",
+  "hourglass",
+  "laurels-trophy",
+  "magic-swirl",
+  "scales",
   "sleepy",
-  "sparkles",
+  "targeting",
   "terror",
 ] as const;
 
-export type IconName = keyof typeof UNIT_ICONS | keyof typeof TERRAIN_ICONS | (typeof SIGNS)[number];
+const TABLES = [UNIT_ICONS, TERRAIN_ICONS, SPELL_ICONS, SYMBOL_ICONS] as const;
 
-export const ICON_NAMES = [...Object.keys(UNIT_ICONS), ...Object.keys(TERRAIN_ICONS), ...SIGNS] as IconName[];
+type KeysOf<Table> = Table extends unknown ? keyof Table : never;
+
+export type IconName = KeysOf<(typeof TABLES)[number]> | (typeof SIGNS)[number];
+
+export const ICON_NAMES = [...TABLES.flatMap((table) => Object.keys(table)), ...SIGNS] as IconName[];

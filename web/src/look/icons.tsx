@@ -1,6 +1,6 @@
 /** Picks an icon for a thing in a pack, and shows it. */
 import outlines from "virtual:icons";
-import { ICON_NAMES, type IconName, TERRAIN_ICONS, UNIT_ICONS } from "./icon-names";
+import { ICON_NAMES, type IconName, SPELL_ICONS, TERRAIN_ICONS, UNIT_ICONS } from "./icon-names";
 
 /** The first key of a table, one of whose words starts a word of the text. */
 export function byWords<Key extends string>(table: Readonly<Record<Key, string>>, text: string): Key | undefined {
@@ -17,6 +17,10 @@ export function unitIcon(type: string, icon?: string, tags: string[] = []): Icon
 
 export function terrainIcon(terrain: string, icon?: string): IconName | undefined {
   return carried(icon) ?? byWords(TERRAIN_ICONS, terrain);
+}
+
+export function spellIcon(spell: string, icon?: string): IconName {
+  return carried(icon) ?? byWords(SPELL_ICONS, spell) ?? "magic-swirl";
 }
 
 /** It always stands beside words that say the same. */

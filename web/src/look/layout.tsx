@@ -1,6 +1,8 @@
 /** The parts that every page is made of. */
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
+import type { IconName } from "./icon-names";
+import { Icon } from "./icons";
 import { amount } from "./words";
 
 interface HeadlineProps {
@@ -38,6 +40,25 @@ export function Card({ title, note, children }: { title: string; note?: string; 
 export const Columns = ({ children }: { children: ComponentChildren }) => <div class="columns">{children}</div>;
 
 export const Notice = ({ children }: { children: ComponentChildren }) => <p class="notice">{children}</p>;
+
+export interface Finding {
+  icon: IconName;
+  colour: string;
+  text: ComponentChildren;
+}
+
+export function Findings({ findings }: { findings: Finding[] }) {
+  return (
+    <ul class="findings">
+      {findings.map((finding) => (
+        <li key={finding}>
+          <Icon name={finding.icon} colour={finding.colour} />
+          <p>{finding.text}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 /** For what may be wider than the page. */
 export function Scrolls({ label, children }: { label: string; children: ComponentChildren }) {

@@ -43,6 +43,8 @@ export function named(text: string): string {
   return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
+export const spaceName = ([column, row]: [number, number]) => `[${column}, ${row}]`;
+
 export const capital = (text: string) => text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
 
 /** One of the engine's own words: left_flank is "left flank". */

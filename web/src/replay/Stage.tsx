@@ -1,7 +1,7 @@
 /** The canvas of a replay. */
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useMedia, useWidth } from "../look/hooks";
-import { Brush } from "./brush";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useBrush } from "../canvas/useBrush";
+import { useWidth } from "../look/hooks";
 import type { Player } from "./player";
 import type { Scene, Script } from "./script";
 
@@ -10,26 +10,24 @@ export function Stage({ script, scene, player }: { script: Script; scene: Scene;
   const canvas = useRef<HTMLCanvasElement>(null);
   const width = useWidth(frame);
   const height = Math.round(script.height(width));
-  const dark = useMedia("(prefers-color-scheme: dark)");
-  const [brush, setBrush] = useState<Brush>();
+  const brush = useBrush(canvas, width, height);
 
   useLayoutEffect(() => {
-    if (canvas.current && width) setBrush(new Brush(canvas.current, width, height));
-  }, [width, height, dark]);
-
-  useLayoutEffect(() => {
+    if (!brush) return undefined;
     let request = 0;
     const draw = () => {
       const time = player.time();
-      if (brush) scene.draw(brush, time);
+      brush.clear();
+      scene.draw(brush, time);
       if (time < 1) request = requestAnimationFrame(draw);
     };
     draw();
     return () => cancelAnimationFrame(request);
   });
 
+  const label = "The battlefield. The words below tell what it shows.";
   return (
-    <div class="stage" ref={frame} role="img" aria-label="The battlefield. The words below tell what it shows.">
+    <div class={script.night ? "picture night" : "picture"} ref={frame} role="img" aria-label={label}>
       <canvas ref={canvas} style={{ width, height }} />
     </div>
   );

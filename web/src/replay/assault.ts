@@ -1,9 +1,10 @@
 /** An assault: each side's seven groups are formations, and a beat is one step of a round. */
+
+import { type Brush, between, centreOf, eased, type Point, phase, swing } from "../canvas/brush";
 import { type BattleEvent, GROUPS, type Group, only } from "../engine/battle";
 import type { IconName } from "../look/icon-names";
 import { clamp, sum, sure } from "../look/lists";
 import { amount, capital, spaced } from "../look/words";
-import { type Brush, between, centreOf, eased, type Point, phase, swing } from "./brush";
 import type { Cast } from "./cast";
 import { aftermath, arrow, IMPACT, missiles, sparks, toll } from "./effects";
 import { Field, type Formation, fieldHeight, type Plot, type Ranks } from "./field";
@@ -102,18 +103,6 @@ function formationOf(cast: Cast, body: Body, before: Body, wide: boolean): Forma
   };
 }
 
-/** The battlements behind a garrison. */
-function drawCity(brush: Brush, wide: boolean) {
-  const block = (along: number, length: number, depth: number) =>
-    wide
-      ? { x: brush.width - depth, y: along, width: depth, height: length }
-      : { x: along, y: 0, width: length, height: depth };
-  const length = wide ? brush.height : brush.width;
-  brush.box(block(0, length, 10), "--land-rock");
-  for (let along = 0; along < length; along += 22) brush.box(block(along, 12, 16), "--land-rock");
-  for (const share of [0.02, 0.35, 0.65, 0.98]) brush.box(block(share * length - 18, 36, 24), "--land-rock", 1, 3);
-}
-
 /** How far each group that charges, or that marches to join the attack group, is from its place. */
 function shiftsOf(cast: Cast, field: Field, ranksAt: (place: number) => Ranks, events: BattleEvent[], time: number) {
   const shifts = new Map<number, Point>();
@@ -137,7 +126,7 @@ function shiftsOf(cast: Cast, field: Field, ranksAt: (place: number) => Ranks, e
 }
 
 function draw(brush: Brush, cast: Cast, { before, after, events }: Frame<State>, time: number) {
-  const field = new Field(brush);
+  const field = new Field(brush, after.storm);
   const pours = only(events, "pour");
   const shown = time < IMPACT && only(events, "merge").length ? before : after;
   const earlier = pours.length ? before : shown;
@@ -146,8 +135,7 @@ function draw(brush: Brush, cast: Cast, { before, after, events }: Frame<State>,
   const ranksAt = (place: number) => sure(all[place]);
   const shifts = shiftsOf(cast, field, ranksAt, events, time);
 
-  field.drawGround(true);
-  if (shown.storm) drawCity(brush, field.wide);
+  field.drawGround();
   for (const [place, ranks] of all.entries()) field.drawFigures(ranks, shifts.get(place) ?? { x: 0, y: 0 }, time);
   for (const pour of pours) {
     const side = cast.side(pour.side);

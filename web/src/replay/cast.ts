@@ -1,7 +1,7 @@
 /** Who is in a battle, and what each is called and looks like. */
 import type { Battle, Space } from "../engine/battle";
 import type { IconName } from "../look/icon-names";
-import { unitIcon } from "../look/icons";
+import { spellIcon, unitIcon } from "../look/icons";
 import { entry, sum, sure } from "../look/lists";
 import { type Side, sidesOf } from "../look/sides";
 import { capital, named, spaced } from "../look/words";
@@ -18,6 +18,9 @@ export interface Unit {
   shoots: boolean;
   start: number;
   hp: number;
+  /** What it brings to the battle. */
+  wounds: number;
+  enchantments: string[];
   at: Space | null;
 }
 
@@ -26,6 +29,7 @@ export interface Cast {
   units: Unit[];
   side(name: string): Side;
   unit(id: string): Unit;
+  spell(name: string): { title: string; icon: IconName; radius: number };
   unitsOf(side: Side): Unit[];
   startOf(side: Side): number;
 }
@@ -47,15 +51,32 @@ export function castOf({ opening, units: results }: Battle): Cast {
   const side = (name: string) => sure(sides.find((each) => each.name === name));
   const units = results.map((unit, index): Unit => {
     const type = entry(opening?.types, unit.type);
-    const { hp = 1, range = 1, at = null } = opening?.units[index] ?? {};
+    const { hp = 1, range = 1, wounds = 0, enchantments = [], at = null } = opening?.units[index] ?? {};
     const kind = named(type?.label ?? capital(spaced(unit.type)));
     const title = unit.name === undefined && unit.id === unit.type ? kind : named(unit.name ?? unit.id);
     const icon = unitIcon(unit.type, type?.icon, type?.tags);
     const shoots = range > 1 || GUNS.includes(icon) || isShip(icon);
-    return { index, id: unit.id, side: side(unit.side), title, kind, icon, shoots, start: unit.start, hp, at };
+    return {
+      index,
+      id: unit.id,
+      side: side(unit.side),
+      title,
+      kind,
+      icon,
+      shoots,
+      start: unit.start,
+      hp,
+      wounds,
+      enchantments,
+      at,
+    };
   });
   const byId = new Map(units.map((unit) => [unit.id, unit]));
   const unitsOf = (of: Side) => units.filter((unit) => unit.side === of);
   const startOf = (of: Side) => sum(unitsOf(of).map((unit) => unit.start));
-  return { sides, units, side, unit: (id) => sure(byId.get(id)), unitsOf, startOf };
+  const spell = (name: string) => {
+    const { label = capital(spaced(name)), icon, radius = 0 } = entry(opening?.spells, name) ?? {};
+    return { title: named(label), icon: spellIcon(name, icon), radius };
+  };
+  return { sides, units, side, spell, unit: (id) => sure(byId.get(id)), unitsOf, startOf };
 }

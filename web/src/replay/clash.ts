@@ -1,9 +1,10 @@
 /** A clash: each unit is a formation, and a round is one beat for its strikes and one for its shocks. */
+
+import { type Brush, centreOf, eased, phase, swing } from "../canvas/brush";
 import { type BattleEvent, only } from "../engine/battle";
 import { clamp, grouped, ranked, sum, sure } from "../look/lists";
 import type { Side } from "../look/sides";
 import { amount, counted, listed } from "../look/words";
-import { type Brush, centreOf, eased, phase, swing } from "./brush";
 import { type Cast, isShip, type Unit } from "./cast";
 import { aftermath, arrow, IMPACT, missiles, sparks, toll } from "./effects";
 import { Field, type Formation, fieldHeight, type Plot, type Ranks } from "./field";
@@ -15,6 +16,8 @@ type Strikes = BattleEvent<"strikes">;
 const MOST_EFFECTS = 160;
 
 const losses = (events: BattleEvent[]) => sum(events.map((event) => event.losses));
+
+const inSpace = (cast: Cast) => cast.units.every((unit) => isShip(unit.icon));
 
 /** Those who charge stand in the front lines, and those who shoot behind them. */
 function plotsOf(units: Unit[], shape: number): [Unit, Plot][] {
@@ -91,7 +94,7 @@ function draw(brush: Brush, cast: Cast, frame: Frame<Standing>, time: number) {
   const strikes = only(frame.events, "strikes");
   const charge = strikes.length ? swing(phase(time, 0.05, 2 * IMPACT - 0.05)) ** 2 : 0;
 
-  field.drawGround(!cast.units.every((unit) => isShip(unit.icon)));
+  field.drawGround(inSpace(cast));
   for (const [id, each] of ranks) {
     const { side, gone } = each.formation;
     field.drawFigures(each, field.forward(side, gone || cast.unit(id).shoots ? 0 : (charge * field.gap) / 2), time);
@@ -107,9 +110,9 @@ function tellLosses(cast: Cast, side: Side, strikes: Strikes[]): string {
   const taken = strikes.filter((event) => cast.unit(event.target).side === side);
   const worst = deadliest(taken);
   if (!worst) return `${side.title} lost nobody.`;
-  const by = worst.actor === null ? "" : ` to ${cast.unit(worst.actor).title}`;
-  const heaviest = `${cast.unit(worst.target).title} lost ${amount(worst.losses)}${by}`;
-  return `${side.title} lost ${counted(losses(taken), "figure")}: ${heaviest}.`;
+  const by = worst.actor === null ? "" : ` felled by ${cast.unit(worst.actor).title}`;
+  const heaviest = `${amount(worst.losses)} of ${cast.unit(worst.target).title}${by}`;
+  return `${side.title} lost ${counted(losses(taken), "figure")}, with ${heaviest}.`;
 }
 
 function tell(cast: Cast, events: BattleEvent[]): string[] {
@@ -138,6 +141,7 @@ export function clashTheatre(cast: Cast): Theatre<Standing> {
   const isBlow = (event?: BattleEvent) => event?.event === "strikes" || event?.event === "superiority";
   return {
     round: "Round",
+    night: inSpace(cast),
     start: () => standingAtStart(cast),
     apply(standing, event) {
       takeLosses(standing, cast, event);

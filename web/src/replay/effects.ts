@@ -1,6 +1,7 @@
 /** Shots, blows and their marks, which every mode shares. A beat's blows land at IMPACT. */
+
+import { type Box, type Brush, between, eased, noise, type Point, phase, swing } from "../canvas/brush";
 import { brief } from "../look/words";
-import { type Box, type Brush, between, eased, noise, type Point, phase, swing } from "./brush";
 
 export const IMPACT = 0.5;
 

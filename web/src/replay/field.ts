@@ -1,9 +1,11 @@
 /** Two armies that face each other: from left and right on a wide canvas, and from below and above on a narrow one. */
+
+import { type Box, type Brush, between, centreOf, noise, type Point } from "../canvas/brush";
 import type { IconName } from "../look/icon-names";
 import { clamp, greatest, least } from "../look/lists";
 import type { Side } from "../look/sides";
 import { brief } from "../look/words";
-import { type Box, type Brush, between, centreOf, noise, type Point } from "./brush";
+import { cityDepth, drawCity, drawMeadow, drawStars } from "./battlefield";
 import { aftermath } from "./effects";
 
 /** Part of a side's half, in shares: along the front from the side's own left, and back from the front. */
@@ -69,7 +71,11 @@ export class Field {
   readonly gap: number;
   private worth = 1;
 
-  constructor(private readonly brush: Brush) {
+  constructor(
+    private readonly brush: Brush,
+    /** The second side stands before a city. */
+    private readonly city = false,
+  ) {
     this.wide = brush.width >= WIDE;
     this.gap = this.wide ? brush.width * 0.11 : 44;
   }
@@ -83,7 +89,7 @@ export class Field {
   cell(side: number, { along, back }: Plot): Box {
     const { width, height } = this.brush;
     const [length, span] = this.wide ? [height - 2 * MARGIN - 12, width] : [width - 2 * MARGIN, height - 12];
-    const depth = (span - this.gap) / 2 - MARGIN;
+    const depth = (span - this.gap) / 2 - MARGIN - (side && this.city ? cityDepth(this.wide) : 0);
     const left = MARGIN + length * (side ? 1 - along[1] : along[0]);
     const first = this.wide === !side;
     const near = span / 2 + (first ? -this.gap / 2 - depth * back[1] : this.gap / 2 + depth * back[0]);
@@ -130,17 +136,17 @@ export class Field {
     return { formation, cell, box: { x, y, width, height }, size, marks, files };
   }
 
-  drawGround(tufts: boolean) {
-    const { width, height } = this.brush;
-    this.brush.box({ x: 0, y: 0, width, height }, tufts ? "--land-field" : "--wash");
-    for (let i = 0; i < (width * height) / 7000; i++) {
-      const at = { x: width * noise(i, 1), y: height * noise(i, 2) };
-      if (tufts) this.brush.icon("high-grass", at, 9 + 3 * (i % 3), "--land-ink", { opacity: 0.13 });
-      else this.brush.circle(at, 0.6 + noise(i), "--faint", 0.5);
-    }
+  drawGround(night = false) {
+    if (night) drawStars(this.brush);
+    else drawMeadow(this.brush, this.wide);
+    if (this.city) drawCity(this.brush, this.wide);
     if (this.worth === 1) return;
-    const corner = { x: MARGIN, y: height - MARGIN };
-    this.brush.text(`Each mark is ${brief(this.worth)} figures`, corner, "--faint", { size: 11, align: "left" });
+    const corner = { x: MARGIN, y: this.brush.height - MARGIN };
+    this.brush.text(`Each mark is ${brief(this.worth)} figures`, corner, "--ink", {
+      size: 12,
+      align: "left",
+      edged: true,
+    });
   }
 
   private placeOf({ formation, box, size, files }: Ranks, mark: number): Point {
@@ -170,8 +176,9 @@ export class Field {
       const home = this.placeOf(ranks, mark);
       const at = between(home, { x: home.x + shift.x + retreat.x, y: home.y + shift.y + retreat.y }, upright);
       this.brush.icon(formation.iconAt((mark + 0.5) / marks), at, size, upright > 0.5 ? side.token : "--faint", {
-        opacity: mixed((left) => (left ? (0.5 + 0.5 * left) * (1 - 0.55 * gone) : 0.2)),
+        opacity: mixed((left) => (left ? (0.5 + 0.5 * left) * (1 - 0.55 * gone) : 0.3)),
         mirrored: side.index > 0 !== gone > 0.2,
+        edged: upright > 0.5,
         turn: -1.45 * (1 - upright),
       });
     });
@@ -181,13 +188,18 @@ export class Field {
     if (!hasLabel(cell)) return;
     const { side, title, sign } = formation;
     const figures = Math.round(formation.before + (formation.after - formation.before) * aftermath(time));
-    const [size, count] = [cell.width < 110 ? 10 : 12, ` ${brief(figures)}`];
+    const [size, count] = [cell.width < 110 ? 11 : 14, ` ${brief(figures)}`];
     const counted = this.brush.measure(count, size);
     const width = Math.min(this.brush.measure(title, size) + counted, cell.width - 4);
     const x = clamp(centreOf(box).x - width / 2, cell.x + 2, cell.x + cell.width - width - 2);
     const y = box.y - LABEL / 2;
-    const named = this.brush.text(title, { x, y }, side.token, { size, align: "left", most: width - counted + 1 });
-    this.brush.text(count, { x: x + named, y }, "--ink", { size, align: "left" });
+    const named = this.brush.text(title, { x, y }, side.token, {
+      size,
+      align: "left",
+      most: width - counted + 1,
+      edged: true,
+    });
+    this.brush.text(count, { x: x + named, y }, "--ink", { size, align: "left", edged: true });
     if (!sign) return;
     const at = { x: centreOf(box).x, y: box.y + Math.max(box.height - 4, box.height / 2 + 22) };
     this.brush.tag(`\u2003 ${sign.word}`, at, side.token, { size: 11 });

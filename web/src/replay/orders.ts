@@ -1,12 +1,13 @@
 /** A battle of orders: a beat is one unit's walk, one damage step, or one other order. */
+
+import type { Brush } from "../canvas/brush";
 import { type Battle, type BattleEvent, only } from "../engine/battle";
+import { boardHeight } from "../land/board";
 import { grouped, sum, sure } from "../look/lists";
-import { amount, listed, spaced } from "../look/words";
-import { fullName, type Position, spaceName, Tabletop } from "./board";
-import type { Brush } from "./brush";
+import { amount, listed, spaced, spaceName } from "../look/words";
+import { fullName, type Position, Tabletop } from "./board";
 import type { Cast } from "./cast";
 import { aftermath, arrow, missiles, sparks } from "./effects";
-import { boardHeight } from "./land";
 import type { Frame, Theatre } from "./script";
 
 type Fire = BattleEvent<"fire">;
@@ -56,7 +57,7 @@ function tellFire(cast: Cast, fires: Fire[]): string {
 }
 
 function tellTile(cast: Cast, table: Tabletop, { change, at, type, side, buildings }: BattleEvent<"tile">): string {
-  const [where, what] = [spaceName(at), table.look(type).title.toLowerCase()];
+  const [where, what] = [spaceName(at), table.terrainName(type)];
   return {
     damaged: `The ${what} at ${where} has ${amount(buildings)} standing.`,
     destroyed: `${where} is now ${what}.`,

@@ -1,6 +1,7 @@
 /** A battle's events, cut into beats: the steps that a replay shows one at a time. */
+
+import type { Brush } from "../canvas/brush";
 import type { BattleEvent } from "../engine/battle";
-import type { Brush } from "./brush";
 import type { Cast } from "./cast";
 
 export type Fate = "routed" | "escaped" | "settled";
@@ -24,6 +25,8 @@ export interface Frame<State> {
 export interface Theatre<State extends Standing> {
   /** What the mode calls a round. */
   round: string;
+  /** It is drawn on a dark ground. */
+  night?: boolean;
   start(): State;
   apply(state: State, event: BattleEvent): void;
   /** Whether an event opens a new beat, after those that the present one has. */
@@ -52,6 +55,7 @@ export interface Scene {
 
 export interface Script {
   beats: Beat[];
+  night?: boolean;
   height(width: number): number;
   scene(beat: number): Scene;
 }
@@ -115,5 +119,5 @@ export function scriptOf<State extends Standing>(theatre: Theatre<State>, events
       draw: (brush, time) => theatre.draw(brush, frame, time),
     };
   }
-  return { beats, height: theatre.height, scene };
+  return { beats, night: theatre.night, height: theatre.height, scene };
 }

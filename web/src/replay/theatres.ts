@@ -6,6 +6,7 @@ import type { Cast } from "./cast";
 import { clashTheatre } from "./clash";
 import { ordersTheatre } from "./orders";
 import { type Script, scriptOf } from "./script";
+import { skirmishTheatre } from "./skirmish";
 
 export const roundWord = (mode: Battle["mode"]) => (mode === "clash" || mode === "assault" ? "round" : "turn");
 
@@ -23,7 +24,9 @@ export function scriptFor(battle: Battle, cast: Cast, events: BattleEvent[]): Sc
       return scriptOf(clashTheatre(cast), events, end);
     case "assault":
       return scriptOf(assaultTheatre(cast), events, end);
-    default:
+    case "skirmish":
+      return scriptOf(skirmishTheatre(battle, cast, events), events, end);
+    case "orders":
       return scriptOf(ordersTheatre(battle, cast), events, end);
   }
 }

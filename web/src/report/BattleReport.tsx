@@ -1,12 +1,13 @@
 /** The page of `battle` and `replay`. */
 import { useMemo } from "preact/hooks";
-import { Course, Kills } from "../charts/Course";
+import { Course, Kills, Losses } from "../charts/Course";
 import type { Battle } from "../engine/battle";
 import { Card, Columns, Headline, Notice } from "../look/layout";
 import { sum } from "../look/lists";
 import { SideName } from "../look/sides";
 import { capital, named } from "../look/words";
 import { type Cast, castOf } from "../replay/cast";
+import { Reasons } from "../replay/Reasons";
 import { Replay } from "../replay/Replay";
 import { Roster } from "../replay/Roster";
 import { verdictOf } from "../replay/theatres";
@@ -42,10 +43,14 @@ export function BattleReport({ battle, subject }: { battle: Battle; subject: str
       </Headline>
       {battle.mismatch && <Notice>This replay does not verify: {named(battle.mismatch)}.</Notice>}
       {events ? <Replay battle={battle} cast={cast} events={events} /> : <Survivors battle={battle} cast={cast} />}
-      <Columns>
-        {battle.by_round.length > 0 && <Course battle={battle} cast={cast} />}
-        {events && <Kills cast={cast} events={events} />}
-      </Columns>
+      {events && <Reasons battle={battle} cast={cast} events={events} />}
+      {battle.by_round.length > 0 && (
+        <Columns>
+          <Course battle={battle} cast={cast} />
+          <Losses battle={battle} cast={cast} />
+        </Columns>
+      )}
+      {events && <Kills cast={cast} events={events} />}
     </>
   );
 }

@@ -3,8 +3,8 @@ import { diverging, Ramp, wholePercent } from "../charts/Chart";
 import { Intervals } from "../charts/Intervals";
 import { type Cell, Matrix } from "../charts/Matrix";
 import type { Matchups } from "../engine/lab";
-import { Icon, unitIcon } from "../look/icons";
-import { Card, Columns, Headline, Numbers } from "../look/layout";
+import { unitIcon } from "../look/icons";
+import { Card, Columns, Findings, Headline, Numbers } from "../look/layout";
 import { greatest, ranked, sum, sure } from "../look/lists";
 import { listed, named, percent, signed } from "../look/words";
 import { factsOf } from "./tournament";
@@ -129,16 +129,17 @@ export function MatchupsReport({ study, subject }: { study: Matchups; subject: s
       <Scores {...props} />
       {findings.length > 0 && (
         <Card title="Worth a look">
-          <ul class="findings">
-            {findings.map(({ type, sign, text }) => (
-              <li key={`${sign} ${type}`}>
-                <Icon name={unitIcon(type)} colour={diverging(sign)} />
-                <p>
+          <Findings
+            findings={findings.map(({ type, sign, text }) => ({
+              icon: unitIcon(type),
+              colour: diverging(sign),
+              text: (
+                <>
                   <b>{nameOf(type)}</b> {text}
-                </p>
-              </li>
-            ))}
-          </ul>
+                </>
+              ),
+            }))}
+          />
         </Card>
       )}
       <Columns>

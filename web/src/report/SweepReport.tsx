@@ -1,12 +1,12 @@
 /** The page of `sweep`. The first two axes are drawn, and a value is chosen for each of the others. */
 import { useState } from "preact/hooks";
-import { diverging, Legend, Ramp } from "../charts/Chart";
+import { diverging, Key, Ramp } from "../charts/Chart";
 import { chanceInFull, chanceOf, DRAW, likeliest } from "../charts/chances";
 import { SurvivorCurves, valueOn, WinCurves, WinMap } from "../charts/Sweeps";
 import type { Axis, Crossing, Point, Sweep } from "../engine/lab";
 import { Card, Choice, Headline, Numbers } from "../look/layout";
 import { sure } from "../look/lists";
-import { type Side, SideName, sidesOf } from "../look/sides";
+import { type Side, sidesOf } from "../look/sides";
 import { amount, brief, capital, counted, named } from "../look/words";
 
 function verdictOf({ axes, points, crossings }: Sweep, sides: Side[]): string {
@@ -20,17 +20,6 @@ function verdictOf({ axes, points, crossings }: Sweep, sides: Side[]): string {
     .map((ending): [string, number] => [ending.name, leads(ending.name)])
     .reduce((most, next) => (next[1] > most[1] ? next : most));
   return `${lead(name)} leads at ${count === points.length ? "every point" : `${amount(count)} of ${amount(points.length)} points`}`;
-}
-
-function Key({ sides, draws }: { sides: Side[]; draws?: boolean }) {
-  return (
-    <Legend>
-      {sides.map((side) => (
-        <SideName key={side.name} side={side} />
-      ))}
-      {draws && <SideName side={DRAW} />}
-    </Legend>
-  );
 }
 
 function Points({ study, sides }: { study: Sweep; sides: Side[] }) {
@@ -80,7 +69,7 @@ export function SweepReport({ study, subject }: { study: Sweep; subject: string 
           note="The likeliest ending at each point, paler where it is close. The line marks where the lead changes."
         >
           {axes.map(choice).slice(2)}
-          <Key sides={sides} draws />
+          <Key sides={[...sides, DRAW]} />
           <WinMap {...map} />
         </Card>
       )}
@@ -98,7 +87,7 @@ export function SweepReport({ study, subject }: { study: Sweep; subject: string 
         note={`The bands are 95% intervals, and a dotted line marks where the lead changes.${old}`}
       >
         {up && choice(up, 1)}
-        <Key sides={sides} draws />
+        <Key sides={[...sides, DRAW]} />
         <WinCurves {...line} crossings={crossings} />
         <Points study={study} sides={sides} />
       </Card>

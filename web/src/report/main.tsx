@@ -11,8 +11,8 @@ render(
       <Report contents={contents} />
     </main>
     <footer>
-      Made by Fray, with Observable Plot and D3 (ISC), Preact (MIT) and the face Alegreya (OFL). Icons by Lorc,
-      Delapouite and others at game-icons.net, under CC BY 3.0.
+      Made by Fray, with Observable Plot and D3 (ISC), Preact (MIT) and the faces Alegreya and Source Sans (OFL). Icons
+      by Lorc, Delapouite and others at game-icons.net, under CC BY 3.0.
     </footer>
   </>,
   document.body.appendChild(document.createElement("div")),

@@ -38,6 +38,8 @@ interface IconStyle {
   opacity?: number;
   mirrored?: boolean;
   turn?: number;
+  /** A pale edge, which parts it from the ground. */
+  edged?: boolean;
 }
 
 interface TextStyle {
@@ -46,15 +48,45 @@ interface TextStyle {
   /** It is cut short to this width. */
   most?: number;
   opacity?: number;
+  edged?: boolean;
 }
 
-/** Colours are given as tokens, such as "--ink". A brush lasts for one size of canvas and one theme. */
+const paths = new Map<string, Path2D>();
+
+/** Each outline is parsed once. */
+export function pathOf(outline: string): Path2D {
+  const path = paths.get(outline) ?? new Path2D(outline);
+  paths.set(outline, path);
+  return path;
+}
+
+export const iconPath = (name: IconName) => pathOf(outlines[name]);
+
+/** A side's or a banner's shape, for a token. */
+export function shapeAt(shape: string, { x, y }: Point, radius: number): Path2D {
+  const path = new Path2D();
+  path.addPath(pathOf(shape), new DOMMatrix([radius, 0, 0, radius, x, y]));
+  return path;
+}
+
+/** A blank canvas to paint on once and copy from. */
+export function offstage(width: number, height = width): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+  pen.lineCap = pen.lineJoin = "round";
+  return pen;
+}
+
+/** The room around a sprite's icon, for its edge, as a share of the icon. */
+const BLEED = 0.08;
+
+/** Colours are given as tokens, such as "--ink", or in CSS. A brush lasts for one size of canvas. */
 export class Brush {
   readonly pen: CanvasRenderingContext2D;
-  private readonly style: CSSStyleDeclaration;
+  private readonly face: string;
   private readonly colours = new Map<string, string>();
   private readonly sprites = new Map<string, HTMLCanvasElement>();
-  private readonly density = devicePixelRatio;
+  readonly density = devicePixelRatio;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -67,12 +99,21 @@ export class Brush {
     this.pen.scale(this.density, this.density);
     this.pen.lineCap = this.pen.lineJoin = "round";
     this.pen.textBaseline = "middle";
-    this.style = getComputedStyle(canvas);
+    this.face = getComputedStyle(canvas).fontFamily;
+  }
+
+  private colourOf(token: string): string {
+    const known = token.startsWith("--") ? this.colours.get(token) : token;
+    if (known) return known;
+    // Only the browser can tell which half of a light-dark() applies to this canvas.
+    this.pen.canvas.style.color = `var(${token})`;
+    const { color } = getComputedStyle(this.pen.canvas);
+    this.colours.set(token, color);
+    return color;
   }
 
   private use(token: string, opacity: number): string {
-    const colour = this.colours.get(token) ?? this.style.getPropertyValue(token);
-    this.colours.set(token, colour);
+    const colour = this.colourOf(token);
     this.pen.fillStyle = this.pen.strokeStyle = colour;
     this.pen.globalAlpha = opacity;
     return colour;
@@ -83,6 +124,20 @@ export class Brush {
     this.pen.beginPath();
     this.pen.roundRect(x, y, width, height, radius);
     this.pen.fill();
+  }
+
+  clear() {
+    this.pen.clearRect(0, 0, this.width, this.height);
+  }
+
+  /** A soft patch of shade or light. */
+  glow({ x, y }: Point, radius: number, token: string, opacity: number) {
+    const fade = this.pen.createRadialGradient(x, y, 0, x, y, radius);
+    const colour = this.use(token, opacity);
+    fade.addColorStop(0.35, colour);
+    fade.addColorStop(1, `color-mix(in srgb, ${colour} 0%, transparent)`);
+    this.pen.fillStyle = fade;
+    this.pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
   }
 
   /** Fills it, or with a thickness outlines it. */
@@ -106,32 +161,36 @@ export class Brush {
   }
 
   /** Thousands of figures are drawn in a frame, so each icon is filled once and then copied. */
-  private sprite(name: IconName, colour: string, size: number): HTMLCanvasElement {
-    const pixels = Math.max(1, Math.round(size * this.density));
-    const key = `${name} ${colour} ${pixels}`;
+  private sprite(name: IconName, colour: string, size: number, edged: boolean): HTMLCanvasElement {
+    const pixels = Math.max(1, Math.round(size * (1 + 2 * BLEED) * this.density));
+    const key = `${name} ${colour} ${pixels} ${edged}`;
     const known = this.sprites.get(key);
     if (known) return known;
-    const sprite = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
-    const pen = sprite.getContext("2d") as CanvasRenderingContext2D;
-    pen.scale(pixels / 512, pixels / 512);
-    pen.fillStyle = colour;
-    pen.fill(new Path2D(outlines[name]));
-    this.sprites.set(key, sprite);
-    return sprite;
+    const pen = offstage(pixels);
+    const scale = pixels / 512 / (1 + 2 * BLEED);
+    pen.scale(scale, scale);
+    pen.translate(512 * BLEED, 512 * BLEED);
+    Object.assign(pen, { fillStyle: colour, strokeStyle: this.colourOf("--card"), lineWidth: 56 });
+    if (edged) pen.stroke(iconPath(name));
+    pen.fill(iconPath(name));
+    this.sprites.set(key, pen.canvas);
+    return pen.canvas;
   }
 
-  icon(name: IconName, at: Point, size: number, token: string, { opacity = 1, mirrored, turn = 0 }: IconStyle = {}) {
-    const sprite = this.sprite(name, this.use(token, opacity), size);
+  icon(name: IconName, at: Point, size: number, token: string, style: IconStyle = {}) {
+    const { opacity = 1, mirrored, turn = 0, edged = false } = style;
+    const sprite = this.sprite(name, this.use(token, opacity), size, edged);
+    const side = size * (1 + 2 * BLEED);
     this.pen.save();
     this.pen.translate(at.x, at.y);
     if (mirrored) this.pen.scale(-1, 1);
     this.pen.rotate(turn);
-    this.pen.drawImage(sprite, -size / 2, -size / 2, size, size);
+    this.pen.drawImage(sprite, -side / 2, -side / 2, side, side);
     this.pen.restore();
   }
 
   measure(text: string, size: number): number {
-    this.pen.font = `600 ${size}px ${this.style.fontFamily}`;
+    this.pen.font = `600 ${size}px ${this.face}`;
     return this.pen.measureText(text).width;
   }
 
@@ -143,10 +202,13 @@ export class Brush {
   }
 
   /** Returns its width. */
-  text(text: string, at: Point, token: string, { size = 12, align = "center", most, opacity = 1 }: TextStyle = {}) {
+  text(text: string, at: Point, token: string, style: TextStyle = {}) {
+    const { size = 12, align = "center", most, opacity = 1, edged } = style;
     const shown = this.shortened(text, size, most ?? Infinity);
+    Object.assign(this.pen, { textAlign: align, lineWidth: 3.5 });
+    this.use("--card", 0.85 * opacity);
+    if (edged) this.pen.strokeText(shown, at.x, at.y);
     this.use(token, opacity);
-    this.pen.textAlign = align;
     this.pen.fillText(shown, at.x, at.y);
     return this.measure(shown, size);
   }
