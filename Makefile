@@ -2,7 +2,7 @@
 PRESET ?= test
 FUZZ_SECONDS ?= 60
 
-.PHONY: all run test test-all sanitize lint format bench fuzz help clean
+.PHONY: all run test test-web test-all sanitize lint format bench fuzz help clean
 .NOTPARALLEL:
 
 all: ## Build build/fray and the libraries
@@ -20,7 +20,13 @@ test: ## Run the quick tests
 	cmake --build build
 	ctest --preset test
 
-test-all: test ## Also check the golden hash on other compilers and on aarch64, and fuzz briefly
+test-web: ## Run the browser tests
+	@scripts/need build node browser
+	cmake -B build -G Ninja -DFRAY_WEB=ON >/dev/null
+	cmake --build build --target fray
+	scripts/web test
+
+test-all: test test-web ## Also run the browser tests, check the golden hash in other builds, and fuzz briefly
 	@scripts/need clang aarch64
 	scripts/golden
 	scripts/fuzz -seed=1 -runs=20000
@@ -32,12 +38,13 @@ sanitize: ## Run the quick tests under the address and undefined-behaviour sanit
 	ctest --preset sanitize
 
 lint: ## Check the format, and run the linters
-	@scripts/need build test format lint
+	@scripts/need build test format lint node
 	scripts/lint
 
-format: ## Format the C sources
-	@scripts/need format
+format: ## Format the C sources and web/
+	@scripts/need format node
 	scripts/sources c h | xargs clang-format -i
+	scripts/web format
 
 bench: all ## Run the benchmarks
 	@scripts/need python

@@ -1,6 +1,5 @@
-# Builds the page of --html from web/, and embeds it in the command. Without Node and npm, the command has no page.
+# Builds pages from web/, and embeds that of --html in the command. Without Node and npm, the command has no page.
 
-set(page "")
 set(node_version "")
 find_program(node node NO_CACHE)
 find_program(npm npm NO_CACHE)
@@ -9,18 +8,35 @@ if(FRAY_WEB AND node AND npm)
         OUTPUT_VARIABLE node_version OUTPUT_STRIP_TRAILING_WHITESPACE)
 endif()
 
-if(node_version VERSION_GREATER_EQUAL 18)
-    set(page ${PROJECT_BINARY_DIR}/web/report.html)
-    file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS web/src/* web/tools/*)
-    add_custom_command(OUTPUT ${page}
-        COMMAND ${PROJECT_SOURCE_DIR}/scripts/web build --outDir ${PROJECT_BINARY_DIR}/web
-        DEPENDS ${web_sources} web/report.html web/vite.config.ts web/tsconfig.json web/package-lock.json
-        COMMENT "Building the page of --html"
-        VERBATIM)
-else()
-    message(STATUS "Building without --html, which needs FRAY_WEB, Node 18 or later, and npm")
-endif()
+set(web_packages ${PROJECT_BINARY_DIR}/web-packages.stamp)
+add_custom_command(OUTPUT ${web_packages}
+    COMMAND ${PROJECT_SOURCE_DIR}/scripts/web
+    COMMAND ${CMAKE_COMMAND} -E touch ${web_packages}
+    DEPENDS web/package-lock.json
+    COMMENT "Installing web/'s packages"
+    VERBATIM)
 
+# Builds web/NAME.html into web/NAME/ of the build folder. `result` gets the page's path, or "" in a build without Node.
+function(fray_add_page name result)
+    set(${result} "" PARENT_SCOPE)
+    if(NOT node_version VERSION_GREATER_EQUAL 18)
+        message(STATUS "Building without the ${name} page, which needs FRAY_WEB, Node 18 or later, and npm")
+        return()
+    endif()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS web/src/* web/tools/*)
+    if(NOT name STREQUAL "game")
+        list(FILTER sources EXCLUDE REGEX "/web/src/game/")
+    endif()
+    set(folder ${PROJECT_BINARY_DIR}/web/${name})
+    add_custom_command(OUTPUT ${folder}/${name}.html
+        COMMAND ${PROJECT_SOURCE_DIR}/scripts/web build --mode ${name} --outDir ${folder}
+        DEPENDS ${web_packages} ${sources} web/${name}.html web/vite.config.ts web/tsconfig.json
+        COMMENT "Building the ${name} page"
+        VERBATIM)
+    set(${result} ${folder}/${name}.html PARENT_SCOPE)
+endfunction()
+
+fray_add_page(report page)
 add_custom_command(OUTPUT embedded/page.c
     COMMAND ${CMAKE_COMMAND} -DPAGE=${page} -DOUTPUT=embedded/page.c -P ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake
     DEPENDS ${page} cmake/embed_page.cmake

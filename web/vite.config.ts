@@ -1,17 +1,22 @@
+/** `--mode NAME` builds NAME.html. A report is one file; any other page is a folder that works under any path. */
 import { defineConfig } from "vite";
 import { icons } from "./tools/icons";
 import { oneFile } from "./tools/one-file";
 
-export default defineConfig({
-  plugins: [icons(), oneFile()],
-  build: {
-    outDir: "../build/web",
-    emptyOutDir: false,
-    target: "es2022",
-    assetsInlineLimit: () => true,
-    modulePreload: false,
-    reportCompressedSize: false,
-    chunkSizeWarningLimit: 1000,
-    rollupOptions: { input: "report.html" },
-  },
+export default defineConfig(({ mode }) => {
+  const inOneFile = mode === "report";
+  return {
+    base: "./",
+    plugins: [icons(), inOneFile && oneFile()],
+    build: {
+      outDir: `../build/web/${mode}`,
+      emptyOutDir: true,
+      target: "es2022",
+      assetsInlineLimit: () => inOneFile,
+      modulePreload: false,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 1000,
+      rollupOptions: { input: `${mode}.html` },
+    },
+  };
 });

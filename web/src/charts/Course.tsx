@@ -166,16 +166,14 @@ export function Kills({ cast, events }: { cast: Cast; events: BattleEvent[] }) {
   const rows = [...byKiller.values()].flatMap((kills): Interval[] => {
     const victims = ranked([...grouped(kills, (kill) => kill.victim)], ([, some]) => total(some));
     const tip = `${counted(total(kills), "figure")}: ${listed(victims.map(([victim, some]) => `${amount(total(some))} ${victim}`))}`;
-    return kills
-      .slice(0, 1)
-      .map(({ name, side }) => ({
-        name,
-        colour: side.colour,
-        symbol: side.symbol,
-        value: total(kills),
-        text: brief(total(kills)),
-        tip,
-      }));
+    return kills.slice(0, 1).map(({ name, side }) => ({
+      name,
+      colour: side.colour,
+      symbol: side.symbol,
+      value: total(kills),
+      text: brief(total(kills)),
+      tip,
+    }));
   });
   if (!rows.length) return null;
   return (
