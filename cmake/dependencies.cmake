@@ -1,4 +1,4 @@
-# The libraries that libfray uses, as fray::yaml, fray::jansson and fray::utf8proc.
+# The libraries that libfray uses, as fray::yaml, fray::jansson, fray::utf8proc and fray::csv.
 
 function(fray_find_library name header)
     find_path(FRAY_${name}_INCLUDE ${header} REQUIRED)
@@ -12,7 +12,8 @@ endfunction()
 fray_find_library(yaml yaml.h yaml)
 fray_find_library(jansson jansson.h jansson)
 fray_find_library(utf8proc utf8proc.h utf8proc)
-set(FRAY_THIRD_PARTY fray::yaml fray::jansson fray::utf8proc)
+fray_find_library(csv csv.h csv)
+set(FRAY_THIRD_PARTY fray::yaml fray::jansson fray::utf8proc fray::csv)
 
 set(FRAY_SYSTEM m)
 if(FRAY_THREADS)

@@ -4,6 +4,7 @@
 fray_find_library(yaml_archive yaml.h libyaml.a yaml)
 fray_find_library(jansson_archive jansson.h libjansson.a jansson)
 fray_find_library(utf8proc_archive utf8proc.h libutf8proc.a utf8proc)
+fray_find_library(csv_archive csv.h libcsv.a csv)
 fray_find_library(cmocka cmocka.h cmocka)
 
 file(GLOB sources CONFIGURE_DEPENDS tests/support/*.c)
@@ -11,7 +12,7 @@ add_library(fray_test_support OBJECT ${sources})
 target_include_directories(fray_test_support PUBLIC tests)
 target_compile_definitions(fray_test_support PUBLIC _XOPEN_SOURCE=700 FRAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fray_test_support PUBLIC
-    fray_inner fray::yaml_archive fray::jansson_archive fray::utf8proc_archive fray::cmocka m)
+    fray_inner fray::yaml_archive fray::jansson_archive fray::utf8proc_archive fray::csv_archive fray::cmocka m)
 target_link_options(fray_test_support PUBLIC LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free)
 
 function(fray_test_name source result)

@@ -111,7 +111,8 @@ static void add_bad_input(Context *context, const char *file, Position position,
                           va_list arguments)
 {
     Arena scratch = {0};
-    FrayDiagnostic error = {.message = arena_vformat(&scratch, pattern, arguments),
+    const char *message = arena_vformat(&scratch, pattern, arguments);
+    FrayDiagnostic error = {.message = at && at->cell ? arena_format(&scratch, "%s: %s", at->cell, message) : message,
                             .file = file,
                             .path = value_path(&scratch, at),
                             .line = position.line,
@@ -164,6 +165,19 @@ void refuse(Context *context, const Value *at, const char *rule, const char *pat
 void report_failure(Context *context, FrayStatus status, const char *message)
 {
     add(context->diagnostics, status, (FrayDiagnostic){.message = message, .path = ""});
+}
+
+void report_all(Context *context, const Diagnostics *others, const char *lead)
+{
+    if (others->status == FRAY_OUT_OF_MEMORY || others->arena.failed) {
+        report_no_memory(context);
+        return;
+    }
+    for (int i = 0; i < others->count; i++) {
+        FrayDiagnostic error = others->items[i];
+        error.message = arena_format(&context->diagnostics->arena, "%s%s", lead, error.message);
+        add(context->diagnostics, others->status, error);
+    }
 }
 
 void report_no_memory(Context *context)

@@ -45,6 +45,8 @@ void refuse(Context *context, const Value *at, const char *rule, const char *pat
 
 /* A failure that has no place. */
 void report_failure(Context *context, FrayStatus status, const char *message);
+/* Reports again all that other work has, with `lead` before each message. */
+void report_all(Context *context, const Diagnostics *others, const char *lead);
 void report_no_memory(Context *context);
 /* Frees an arena of scratch memory, and reports if it had run out. */
 void context_release(Context *context, Arena *scratch);

@@ -18,6 +18,17 @@ const Value *value_get(const Value *map, const char *name)
     return value_is(member, VALUE_NULL) ? NULL : member;
 }
 
+double value_number(const Value *value)
+{
+    return value_is(value, VALUE_WHOLE) ? (double)value->whole : value_is(value, VALUE_REAL) ? value->real : 0;
+}
+
+const char *value_text(const Value *map, const char *name)
+{
+    const Value *member = value_get(map, name);
+    return member ? member->text : NULL;
+}
+
 const char *value_path(Arena *arena, const Value *value)
 {
     enum { LONGEST_KEY = 200 };
@@ -42,6 +53,32 @@ Value *value_alias(Arena *arena, const Value *value)
     *alias = *value;
     alias->arena = arena;
     return alias;
+}
+
+Value *value_emptied(Arena *arena, const Value *value)
+{
+    Value *empty = value_alias(arena, value);
+    if (empty && empty->kind >= VALUE_LIST) empty->items = NULL, empty->count = 0;
+    return empty;
+}
+
+static const char *copy_text(Arena *arena, const char *text)
+{
+    return text ? arena_text(arena, text, strlen(text)) : NULL;
+}
+
+Value *value_copy(Arena *arena, const Value *value)
+{
+    Value *copy = value_emptied(arena, value);
+    if (!copy) return NULL;
+    copy->text = copy_text(arena, value->text);
+    copy->key = copy_text(arena, value->key);
+    copy->name = value->name == value->key ? copy->key : copy_text(arena, value->name);
+    copy->file = copy_text(arena, value->file);
+    copy->cell = copy_text(arena, value->cell);
+    copy->parent = NULL;
+    FOR_EACH_VALUE (item, value) value_append(copy, value_copy(arena, item));
+    return copy;
 }
 
 Value *value_append(Value *parent, Value *item)

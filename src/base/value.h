@@ -35,6 +35,7 @@ typedef struct Value {
     const struct Value *parent;
     int index;
     Position position, key_position;
+    const char *cell; /* in a spreadsheet, its row and column; else NULL */
 
     Arena *arena;
 } Value;
@@ -69,12 +70,21 @@ const Value *value_member(const Value *map, const char *name);
 /* The same, but a member that is null counts as left out. */
 const Value *value_get(const Value *map, const char *name);
 
+/* A whole or a real number; 0 for anything else. */
+double value_number(const Value *value);
+/* The text of a map's member, or NULL. */
+const char *value_text(const Value *map, const char *name);
+
 /* Such as "sides.attacker.units[2].type". */
 const char *value_path(Arena *arena, const Value *value);
 
 Value *value_new(Arena *arena, ValueKind kind);
 /* A value that shares the items and the origin of another, and can be given a new key. */
 Value *value_alias(Arena *arena, const Value *value);
+/* A list or a map with the key and the origin of another, and no items yet. */
+Value *value_emptied(Arena *arena, const Value *value);
+/* A tree that owes nothing to the memory of another. */
+Value *value_copy(Arena *arena, const Value *value);
 /* Adds an item at the end of a list or a map. An item with no parent yet takes this as its origin. */
 Value *value_append(Value *parent, Value *item);
 

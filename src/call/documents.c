@@ -4,19 +4,13 @@
 #include "call/subject.h"
 #include "io/fold.h"
 #include "io/yaml.h"
-
-typedef enum Format { FORMAT_JSON, FORMAT_YAML } Format;
-static const char *const FORMATS[] = {"json", "yaml", NULL};
-
-#define FORMAT_FIELD                                                                                                 \
-    {                                                                                                                \
-        "format", FIELD_CHOICE, "With json the reply is the document; with yaml, its `text` is.", .choices = FORMATS \
-    }
+#include "rules/sheet.h"
 
 static const Field CHECK_FIELDS[] = {SCENARIO_FIELD, PACK_FIELD, REPLAY_FIELD, SAVE_FIELD, {0}};
 static const Field NEW_FIELDS[] = {
     {"mode", FIELD_NAME, "A mode, or the name of another built-in example.", .required = true}, FORMAT_FIELD, {0}};
-static const Field FOLD_FIELDS[] = {PACK_FIELD, SCENARIO_FIELD, FORMAT_FIELD, {0}};
+static const Field FOLD_FIELDS[] = {PACK_FIELD, SCENARIO_FIELD, FORMAT_FIELD,
+{"csv", FIELD_FLAG, .help = "The reply is only `csv`: its types as a spreadsheet."}, {0}};
 static const Field LOAD_FIELDS[] = {
     {"name", FIELD_NAME, "The name by which later documents call it.", .required = true}, PACK_FIELD, {0}};
 
@@ -61,8 +55,13 @@ static void answer_new(const Request *request, Value *reply)
 static void answer_pack(const Request *request, Value *reply)
 {
     Format format = (Format)record_int(&request->record, "format");
+    bool csv = record_flag(&request->record, "csv");
     Subject subject;
     if (!subject_read(request, &subject)) return;
+    if (csv) {
+        put_text(reply, "csv", sheet_write(request->context->arena, subject.pack));
+        return;
+    }
     if (format == FORMAT_JSON) {
         put_members(reply, subject.pack->document);
         return;

@@ -4,25 +4,6 @@
 
 #include <string.h>
 
-static const char *copy_text(Arena *arena, const char *text)
-{
-    return text ? arena_text(arena, text, strlen(text)) : NULL;
-}
-
-static Value *copy_tree(Arena *arena, const Value *value)
-{
-    Value *copy = value_alias(arena, value);
-    if (!copy) return NULL;
-    copy->text = copy_text(arena, value->text);
-    copy->key = copy_text(arena, value->key);
-    copy->name = copy_text(arena, value->name);
-    copy->file = copy_text(arena, value->file);
-    copy->parent = NULL;
-    if (value->kind >= VALUE_LIST) copy->items = NULL, copy->count = 0;
-    FOR_EACH_VALUE (item, value) value_append(copy, copy_tree(arena, item));
-    return copy;
-}
-
 /* A loaded pack lives in its own arena, so the arena is taken out before it is freed. */
 static void unlink_pack(LoadedPack **link)
 {
@@ -44,8 +25,8 @@ void host_keep_pack(Context *context, Host *host, const char *key, const Pack *p
 
     /* The copy owes nothing to the request or to the packs that it extends, so those can go before it does. */
     Context own = {&loaded->arena, context->diagnostics};
-    const Value *document = copy_tree(own.arena, pack->document);
-    loaded->key = copy_text(own.arena, key);
+    const Value *document = value_copy(own.arena, pack->document);
+    loaded->key = arena_text(own.arena, key, strlen(key));
     if (context_ok(&own)) loaded->pack = pack_read(&own, document);
     if (!context_ok(&own)) {
         report_no_memory(context);

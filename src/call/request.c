@@ -1,5 +1,6 @@
 #include "call/request.h"
 
+const char *const FORMATS[] = {"json", "yaml", NULL};
 const char *const VECTORS_NAMES[] = {"auto", "plain", "simd128", "avx2", "avx512", NULL};
 
 #define CALL_FIELD                                                    \

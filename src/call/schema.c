@@ -102,7 +102,8 @@ static void put_field(Writer *writer, Value *schema, const Field *field)
         put_one(writer, put_map(either, NULL), field);
         schema = put_map(either, NULL);
     }
-    put_types(schema, list ? "array" : "object", NULL, !field->required);
+    bool may_name_a_sheet = field->shape == &TYPE_SHAPE;
+    put_types(schema, list ? "array" : "object", may_name_a_sheet ? "string" : NULL, !field->required);
     put_one(writer, put_map(schema, list ? "items" : "additionalProperties"), field);
 }
 

@@ -2,6 +2,7 @@
 
 #include "battle/game/save.h"
 #include "battle/replay.h"
+#include "rules/sheet.h"
 
 #include <string.h>
 
@@ -62,7 +63,7 @@ static const Value *read_file(const Request *request, const Value *name)
     const Files *files = &request->library.files;
     int reports = context->diagnostics->reports;
     const char *path = read_text(context, name);
-    const Value *document = path ? files_read(context, files, path, NULL, DOCUMENT_LIMITS) : NULL;
+    const Value *document = path ? sheet_or_document_read(context, files, path, NULL) : NULL;
     if (document || !path || reports || !files->resolve ||
         !(accepts(request, SUBJECT_REPLAY) || accepts(request, SUBJECT_SAVE)))
         return document;

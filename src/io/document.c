@@ -29,7 +29,7 @@ static bool opens_like_json(Source source)
 Value *document_parse(Context *context, Source source, Limits limits)
 {
     if (!extent_check(context, (Extent){.bytes = source.size}, limits, source.file, (Position){0})) return NULL;
-    if (source.size >= 3 && memcmp(source.bytes, "\xEF\xBB\xBF", 3) == 0) source.bytes += 3, source.size -= 3;
+    source = source_without_mark(source);
 
     const char *name = fold_name(context->arena, source.file ? source.file : "");
     bool named_yaml = ends_with(name, ".yaml") || ends_with(name, ".yml");
@@ -97,17 +97,23 @@ void document_check_keys(Context *context, const Value *root)
     context_release(context, &scratch);
 }
 
-static bool has_at(Source source, size_t at, const char *text)
+bool source_has_at(Source source, size_t at, const char *text)
 {
     return source.size - at >= strlen(text) && memcmp(source.bytes + at, text, strlen(text)) == 0;
+}
+
+Source source_without_mark(Source source)
+{
+    if (source_has_at(source, 0, "\xEF\xBB\xBF")) source.bytes += 3, source.size -= 3;
+    return source;
 }
 
 const char *source_advice(Source source, const char *usual)
 {
     for (size_t at = 0; at < source.size; at++) {
         bool starts_line = at == 0 || source.bytes[at - 1] == '\n';
-        if (starts_line && has_at(source, at, "```")) return "remove the ``` lines of the Markdown fence";
-        if (has_at(source, at, starts_line ? "\u00A0" : ":\u00A0"))
+        if (starts_line && source_has_at(source, at, "```")) return "remove the ``` lines of the Markdown fence";
+        if (source_has_at(source, at, starts_line ? "\u00A0" : ":\u00A0"))
             return "replace the no-break spaces with plain ones";
     }
     return usual;

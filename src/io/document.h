@@ -39,6 +39,10 @@ bool document_check_limits(Context *context, const Value *root, Limits limits);
 /* Reports each key that its map has twice, in any spelling. Under `meta`, which is the user's, spellings differ. */
 void document_check_keys(Context *context, const Value *root);
 
+bool source_has_at(Source source, size_t at, const char *text);
+/* The same file past its byte-order mark, if it has one. */
+Source source_without_mark(Source source);
+
 /* Advice for a document that does not parse, if it shows signs of being pasted from a web page; or else `usual`. */
 const char *source_advice(Source source, const char *usual);
 

@@ -57,11 +57,17 @@ static const char *fetch(Context *context, const Files *files, const char *path,
     return files->resolve(files->user, path, most, source);
 }
 
+bool files_fetch(Context *context, const Files *files, const char *path, const Value *named_at, size_t most,
+                 Source *source)
+{
+    *source = (Source){.file = arena_text(context->arena, path, strlen(path)), .bytes = ""};
+    const char *problem = fetch(context, files, path, most, source);
+    if (problem) report(context, named_at, "cannot read %s: %s", quoted(context, path), problem);
+    return !problem;
+}
+
 Value *files_read(Context *context, const Files *files, const char *path, const Value *named_at, Limits limits)
 {
-    Source source = {.file = arena_text(context->arena, path, strlen(path)), .bytes = ""};
-    const char *problem = fetch(context, files, path, limits.bytes, &source);
-    if (!problem) return document_parse(context, source, limits);
-    report(context, named_at, "cannot read %s: %s", quoted(context, path), problem);
-    return NULL;
+    Source source;
+    return files_fetch(context, files, path, named_at, limits.bytes, &source) ? document_parse(context, source, limits) : NULL;
 }

@@ -14,7 +14,11 @@ typedef struct Files {
 /* The path of `named` as seen from the folder of `file`, which may be NULL. */
 const char *path_beside(Arena *arena, const char *file, const char *named);
 
-/* Reads and parses a file. If it cannot be had, the error is placed at `named_at`. */
+/* Gets a file's bytes, which last until the next file is asked for. If it cannot be had, the error is placed at
+ * `named_at`. */
+bool files_fetch(Context *context, const Files *files, const char *path, const Value *named_at, size_t most,
+                 Source *source);
+/* Gets a file, and parses it. */
 Value *files_read(Context *context, const Files *files, const char *path, const Value *named_at, Limits limits);
 
 #endif

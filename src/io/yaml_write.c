@@ -1,33 +1,22 @@
 /* Writes a tree as a person would: short lists and mappings on one line, the rest as blocks. */
 #include "io/yaml.h"
 
+#include "base/buffer.h"
 #include "io/json.h"
 
 #include <string.h>
 #include <yaml.h>
 
-enum { LINE_WIDTH = 120, WIDEST_INLINE = 80, CHUNK = 4096 };
+enum { LINE_WIDTH = 120, WIDEST_INLINE = 80 };
 
 typedef struct Writer {
     Arena *arena;
     yaml_emitter_t emitter;
-    char *text;
-    size_t size, capacity;
 } Writer;
 
 static int append(void *user, unsigned char *bytes, size_t size)
 {
-    Writer *writer = user;
-    if (writer->size + size >= writer->capacity) {
-        writer->capacity = 2 * (writer->size + size) + CHUNK;
-        char *larger = ARENA_NEW(writer->arena, char, writer->capacity);
-        if (!larger) return 0;
-        if (writer->size) memcpy(larger, writer->text, writer->size);
-        writer->text = larger;
-    }
-    memcpy(writer->text + writer->size, bytes, size);
-    writer->size += size;
-    return 1;
+    return buffer_add(user, (const char *)bytes, size);
 }
 
 static bool write_scalar(Writer *writer, const char *text, bool quote)
@@ -77,9 +66,10 @@ static bool write_value(Writer *writer, const Value *value, bool may_inline)
 const char *yaml_write(Arena *arena, const Value *value)
 {
     Writer writer = {.arena = arena};
+    Buffer buffer = {arena};
     yaml_emitter_t *emitter = &writer.emitter;
     if (!value || !yaml_emitter_initialize(emitter)) return NULL;
-    yaml_emitter_set_output(emitter, append, &writer);
+    yaml_emitter_set_output(emitter, append, &buffer);
     yaml_emitter_set_unicode(emitter, 1);
     yaml_emitter_set_width(emitter, LINE_WIDTH);
 
@@ -90,5 +80,5 @@ const char *yaml_write(Arena *arena, const Value *value)
                    yaml_emitter_emit(emitter, &event) && write_value(&writer, value, false) &&
                    yaml_document_end_event_initialize(&event, 1) && yaml_emitter_emit(emitter, &event);
     yaml_emitter_delete(emitter);
-    return written ? writer.text : NULL;
+    return written ? buffer.text : NULL;
 }

@@ -2,6 +2,7 @@
 
 #include "io/fold.h"
 #include "rules/merge.h"
+#include "rules/sheet.h"
 
 #include <string.h>
 
@@ -62,7 +63,7 @@ static const Value *read_named(Context *context, const Library *library, const V
         report(context, reference, "%s extends itself, in a cycle; remove one \"extends\"", quoted(context, path));
         return NULL;
     }
-    const Value *document = files_read(context, &library->files, path, reference, DOCUMENT_LIMITS);
+    const Value *document = sheet_or_document_read(context, &library->files, path, reference);
     if (document) document_check_keys(context, document);
     return document;
 }
@@ -85,7 +86,9 @@ static const Value *resolve(Context *context, const Library *library, const Valu
     const Value *extends = value_get(document, "extends");
     Chain link = {document->parent ? NULL : document->file, chain, chain ? chain->length + 1 : 1};
     const Value *base = extends ? resolve(context, library, extends, &link) : NULL;
-    return extends && !base ? NULL : pack_merge(context, base, document);
+    if (extends && !base) return NULL;
+    document = sheet_fold_in(context, &library->files, document, base);
+    return document ? pack_merge(context, base, document) : NULL;
 }
 
 const Pack *library_pack(Context *context, const Library *library, const Value *reference)

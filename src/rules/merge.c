@@ -6,14 +6,6 @@
 
 #include <string.h>
 
-/* An empty map with the key and the origin of `model`. */
-static Value *map_like(Arena *arena, const Value *model)
-{
-    Value *map = value_alias(arena, model);
-    if (map) map->kind = VALUE_MAP, map->items = NULL, map->count = 0;
-    return map;
-}
-
 static Value *merge(Context *context, Value *base, Value *over);
 
 static void merge_into(Context *context, Value **place, Value *over)
@@ -25,7 +17,7 @@ static void merge_into(Context *context, Value **place, Value *over)
 static Value *merge(Context *context, Value *base, Value *over)
 {
     if (!base || !over || base->kind != VALUE_MAP || over->kind != VALUE_MAP) return over;
-    Value *merged = map_like(context->arena, over);
+    Value *merged = value_emptied(context->arena, over);
     if (!merged) return NULL;
     merged->key = base->key;
 
@@ -57,7 +49,8 @@ static const char *dotted_stat(const Value *member)
 
 static Value *nest(Context *context, Value *stats, const Value *member, const char *stat)
 {
-    Value *outer = map_like(context->arena, stats), *group = map_like(context->arena, member);
+    Value *outer = value_emptied(context->arena, stats), *group = value_alias(context->arena, member);
+    if (group) group->kind = VALUE_MAP, group->items = NULL, group->count = 0;
     Value *inner = value_append(group, value_alias(context->arena, member));
     if (!inner || !value_append(outer, group)) return NULL;
     group->key = group->name = stat;
@@ -77,7 +70,7 @@ static Value *with_nested_stats(Context *context, Value *stats)
 {
     enum { MOST_DOTTED = 2 * TYPED_STATS * MOST_DAMAGE_TYPES };
     if (stats->kind != VALUE_MAP || stats->count > STAT_COUNT + MOST_DOTTED) return stats;
-    Value *nested = map_like(context->arena, stats);
+    Value *nested = value_emptied(context->arena, stats);
     for (int i = 0; i < stats->count; i++) {
         Value *member = stats->items[i];
         if (strcmp(member->name, "per_level") == 0)
@@ -93,11 +86,11 @@ static Value *with_nested_stats(Context *context, Value *stats)
 static Value *merge_types(Context *context, Value *base, Value *types)
 {
     if (types->kind != VALUE_MAP) return types;
-    Value *own = map_like(context->arena, types);
+    Value *own = value_emptied(context->arena, types);
     for (int i = 0; i < types->count; i++) value_append(own, with_nested_stats(context, types->items[i]));
 
     /* The inherited types come first, and a null among them is one that this pack removes. */
-    Value *all = merge(context, base, own), *kept = map_like(context->arena, types);
+    Value *all = merge(context, base, own), *kept = value_emptied(context->arena, types);
     int inherited = value_is(base, VALUE_MAP) ? base->count : 0;
     for (int i = 0; all && i < all->count; i++)
         if (i >= inherited || all->items[i]->kind != VALUE_NULL) value_append(kept, all->items[i]);
@@ -106,7 +99,8 @@ static Value *merge_types(Context *context, Value *base, Value *types)
 
 const Value *pack_merge(Context *context, const Value *base, const Value *pack)
 {
-    Value *inherited = map_like(context->arena, pack), *own = map_like(context->arena, pack), *base_types = NULL;
+    Value *inherited = value_emptied(context->arena, pack), *own = value_emptied(context->arena, pack),
+          *base_types = NULL;
     bool has_types = value_get(pack, "units") != NULL;
     for (int i = 0; base && i < base->count; i++) {
         if (has_types && strcmp(base->items[i]->name, "units") == 0)

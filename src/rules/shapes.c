@@ -121,6 +121,12 @@ static const Field TYPE_FIELDS[] = {
     {0}};
 const Shape TYPE_SHAPE = {"unit type", {TYPE_FIELDS, STAT_FIELDS, GRANT_FIELDS, ABOUT_FIELDS}};
 
+static const Field SHEET_FIELDS[] = {
+    {"columns", FIELD_NAME, "What each of the sheet's own headings means, as in Health: hp.", .form = FORM_BY_NAME},
+    {"ignore", FIELD_NAME, "The headings of columns to leave out.", .form = FORM_LIST},
+    {0}};
+const Shape SHEET_SHAPE = {"sheet", {SHEET_FIELDS}};
+
 static const Field PACK_FIELDS[] = {
     {"name", FIELD_NAME, .help = "The pack's name."},
     {"extends", FIELD_ANY, .help = "The pack that this one changes: a built-in name, a path, or a pack in place."},
@@ -133,7 +139,9 @@ static const Field PACK_FIELDS[] = {
     {"spells", FIELD_RECORD, "The spells and enchantments.", FORM_BY_NAME, .shape = &SPELL_SHAPE},
     {"levels", FIELD_RECORD, "The levels that experience earns, from the first. With none, no unit rises.", FORM_LIST,
      .shape = &LEVEL_SHAPE},
-    {"units", FIELD_RECORD, "The unit types. A null removes one that is inherited.", FORM_BY_NAME,
+    {"units", FIELD_RECORD,
+     "The unit types, or the path of a CSV file that has them. A null removes one that is inherited.", FORM_BY_NAME,
      .shape = &TYPE_SHAPE},
+    {"sheet", FIELD_RECORD, "How to read a CSV file that has headings of its own.", .shape = &SHEET_SHAPE},
     {0}};
 const Shape PACK_SHAPE = {"pack", {DOCUMENT_FIELDS, PACK_FIELDS, SETTING_SECTIONS, ABOUT_FIELDS}};

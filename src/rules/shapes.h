@@ -4,7 +4,7 @@
 
 #include "io/field.h"
 
-extern const Shape PACK_SHAPE, TYPE_SHAPE, GROWTH_SHAPE, EQUIPMENT_SHAPE;
+extern const Shape PACK_SHAPE, SHEET_SHAPE, TYPE_SHAPE, GROWTH_SHAPE, EQUIPMENT_SHAPE;
 extern const Shape RACE_SHAPE, TRAIT_SHAPE, ITEM_SHAPE, TERRAIN_SHAPE, SPELL_SHAPE, LEVEL_SHAPE, LESSON_SHAPE;
 
 /* The keys that open every document: its format's version, and an editor's pointer to the schema. */

@@ -1,0 +1,132 @@
+#include "rules/column.h"
+
+#include "io/fold.h"
+#include "rules/shapes.h"
+#include "rules/stats.h"
+
+#include <string.h>
+
+static const char ALWAYS[] = "always";
+
+Names column_headings(Arena *arena)
+{
+    Names names = {0};
+    names_add(&names, arena, "type", "type");
+    FOR_EACH_FIELD (field, &TYPE_SHAPE)
+        if (strcmp(field->name, "effects") != 0) names_add(&names, arena, field->name, field->name);
+    return names;
+}
+
+/* Of a folded name, in which each space has become "_". */
+static const char *trimmed(Arena *arena, const char *start, const char *end)
+{
+    while (start < end && *start == '_') start++;
+    while (start < end && end[-1] == '_') end--;
+    return arena_text(arena, start, (size_t)(end - start));
+}
+
+/* Cuts a folded name in two at a word. Returns the second part, or NULL if the word is not there. */
+static const char *cut_at(Arena *arena, const char **name, const char *word)
+{
+    const char *start = *name, *found = strstr(start, word);
+    if (!found) return NULL;
+    *name = trimmed(arena, start, found);
+    return trimmed(arena, found + strlen(word), found + strlen(found));
+}
+
+static const Field *stat_field(Arena *arena, const char *name)
+{
+    return shape_field(&GROWTH_SHAPE, arena_text(arena, name, strcspn(name, ".")));
+}
+
+/* "dodge%" is how many people head a column of chances, so alone it cannot be taken to scale one. */
+static bool is_chance(const Field *stat)
+{
+    return stat && stat->kind == FIELD_PERCENT && stat != &STAT_FIELDS[STAT_DEFENSE] &&
+           stat != &STAT_FIELDS[STAT_DEFENSE_VS];
+}
+
+const char *column_effect_heading(Arena *arena, const Column *column)
+{
+    bool holds_always = !column->versus && !column->when;
+    bool needs_word = holds_always && (!column->percent || is_chance(stat_field(arena, column->stat)));
+    const char *when = needs_word ? ALWAYS : column->when;
+    return arena_format(arena, "%s%s%s%s%s%s", column->stat, column->percent ? "%" : "", column->versus ? " vs " : "",
+                        column->versus ? column->versus : "", when ? " when " : "", when ? when : "");
+}
+
+static Column refuse_unknown(Context *context, const Value *heading, const char *name, const Names *known)
+{
+    const char *hint = suggestion(context, name, known);
+    report(context, heading, "unknown column %s%s", quoted(context, heading->text),
+           strstr(hint, "did you mean")
+               ? hint
+               : "; start its name with # to make it a note, or say what it means with \"fray import\"");
+    return (Column){COLUMN_NOTE};
+}
+
+static Column read_effect(Context *context, const Value *heading, Column column)
+{
+    Arena *arena = context->arena;
+    const Field *stat = stat_field(arena, column.stat);
+    if (!stat) {
+        Names stats = {0};
+        FOR_EACH_FIELD (field, &GROWTH_SHAPE) names_add(&stats, arena, field->name, field->name);
+        return refuse_unknown(context, heading, column.stat, &stats);
+    }
+    if (!column.versus && !column.when && is_chance(stat)) {
+        report(context, heading, "%s is ambiguous; name the column \"%s\" for the stat, or \"%s\" for an effect on it",
+               quoted(context, heading->text), column.stat, column_effect_heading(arena, &column));
+        return (Column){COLUMN_NOTE};
+    }
+    if (column.when && strcmp(column.when, ALWAYS) == 0) column.when = NULL;
+    column.identity = column_effect_heading(arena, &column);
+    return column;
+}
+
+/* Follows "per_level.attack.cutting" down the shapes. What a key under the last field means is the pack's business. */
+static Column read_key(Context *context, const Value *heading, const char *name)
+{
+    Arena *arena = context->arena;
+    Column column = {COLUMN_KEY, .identity = name};
+    const Shape *shape = &TYPE_SHAPE;
+    const char *rest = heading->text;
+    while (shape && rest) {
+        const char *dot = strchr(rest, '.');
+        const char *key = fold_name(arena, dot ? arena_text(arena, rest, (size_t)(dot - rest)) : rest);
+        Names known = shape == &TYPE_SHAPE ? column_headings(arena) : (Names){0};
+        if (shape != &TYPE_SHAPE)
+            FOR_EACH_FIELD (field, shape) names_add(&known, arena, field->name, field->name);
+        column.field = names_find(&known, key) == NONE ? NULL : shape_field(shape, key);
+        if (!column.field) return refuse_unknown(context, heading, key, &known);
+        column.keys[column.key_count++] = column.field->name;
+        shape = strcmp(key, "per_level") == 0 ? &GROWTH_SHAPE : column.field->shape;
+        rest = dot ? dot + 1 : NULL;
+    }
+    bool has_keys = column.field->form == FORM_BY_NAME || column.field->kind == FIELD_ANY;
+    if (shape)
+        report(context, heading, "this column needs a second part, as in %s.%s", name, shape->tables[0][0].name);
+    else if (rest && !has_keys)
+        report(context, heading, "%s has no parts; name the column \"%s\"", column.field->name, column.field->name);
+    else if (rest)
+        column.keys[column.key_count++] = rest;
+    return shape || (rest && !has_keys) ? (Column){COLUMN_NOTE} : column;
+}
+
+Column column_read(Context *context, const Value *heading)
+{
+    Arena *arena = context->arena;
+    const char *name = fold_name(arena, heading->text);
+    if (*name == '#') return (Column){COLUMN_NOTE};
+    if (strcmp(name, "type") == 0) return (Column){COLUMN_TYPE, .identity = name};
+
+    Column effect = {COLUMN_EFFECT, .stat = name};
+    effect.when = cut_at(arena, &effect.stat, "_when_");
+    effect.versus = cut_at(arena, &effect.stat, "_vs_");
+    if (!effect.versus) effect.versus = cut_at(arena, &effect.stat, "_versus_");
+    size_t length = strlen(effect.stat);
+    effect.percent = length && effect.stat[length - 1] == '%';
+    if (effect.percent) effect.stat = trimmed(arena, effect.stat, effect.stat + length - 1);
+    bool is_effect = effect.percent || effect.versus || effect.when;
+    return is_effect ? read_effect(context, heading, effect) : read_key(context, heading, name);
+}
