@@ -106,7 +106,8 @@ static void check_pairs(Context *context, const Scenario *scenario)
     }
 }
 
-const Scenario *scenario_read(Context *context, const Library *library, const Value *document)
+/* Without a library, the pack is the one that is given. */
+static const Scenario *read_scenario(Context *context, const Library *library, const Pack *pack, const Value *document)
 {
     if (!value_is(document, VALUE_MAP)) {
         report(context, document, "expected a scenario, which is a mapping with mode, rules and sides, but this is %s",
@@ -120,7 +121,7 @@ const Scenario *scenario_read(Context *context, const Library *library, const Va
     const Value *rules = value_get(document, "rules");
     scenario->document = document;
     scenario->mode = read_mode(context, document);
-    scenario->pack = rules ? library_pack(context, library, rules) : NULL;
+    scenario->pack = library && rules ? library_pack(context, library, rules) : pack;
     if (!scenario->mode) return NULL;
     Record root = record_open(context, document, scenario->mode->shape);
     scenario->name = record_text(&root, "name");
@@ -131,6 +132,16 @@ const Scenario *scenario_read(Context *context, const Library *library, const Va
     if (scenario->unit_count && !context->arena->failed) check_pairs(context, scenario);
     if (context_ok(context)) scenario->mode->prepare(context, scenario);
     return context_ok(context) ? scenario : NULL;
+}
+
+const Scenario *scenario_read(Context *context, const Library *library, const Value *document)
+{
+    return read_scenario(context, library, NULL, document);
+}
+
+const Scenario *scenario_read_with(Context *context, const Pack *pack, const Value *document)
+{
+    return read_scenario(context, NULL, pack, document);
 }
 
 Names scenario_side_names(Arena *arena, const Scenario *scenario)

@@ -54,6 +54,8 @@ bool is_scenario(const Value *document);
 /* Reads a scenario into the context's arena, and reports every error in it and in its pack. The document must last as
  * long as the scenario. Returns NULL if there was any error. */
 const Scenario *scenario_read(Context *context, const Library *library, const Value *document);
+/* The same with a pack in place of the one that its `rules` gives. */
+const Scenario *scenario_read_with(Context *context, const Pack *pack, const Value *document);
 
 /* The names of its sides, for look-ups. */
 Names scenario_side_names(Arena *arena, const Scenario *scenario);

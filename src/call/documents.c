@@ -4,13 +4,17 @@
 #include "call/subject.h"
 #include "io/fold.h"
 #include "io/yaml.h"
+#include "lab/suite.h"
 #include "rules/sheet.h"
 
-static const Field CHECK_FIELDS[] = {SCENARIO_FIELD, PACK_FIELD, REPLAY_FIELD, SAVE_FIELD, {0}};
+static const Field CHECK_FIELDS[] = {SCENARIO_FIELD, PACK_FIELD, SUITE_FIELD, REPLAY_FIELD, SAVE_FIELD, {0}};
 static const Field NEW_FIELDS[] = {
     {"mode", FIELD_NAME, "A mode, or the name of another built-in example.", .required = true}, FORMAT_FIELD, {0}};
-static const Field FOLD_FIELDS[] = {PACK_FIELD, SCENARIO_FIELD, FORMAT_FIELD,
-{"csv", FIELD_FLAG, .help = "The reply is only `csv`: its types as a spreadsheet."}, {0}};
+static const Field FOLD_FIELDS[] = {PACK_FIELD,
+                                    SCENARIO_FIELD,
+                                    FORMAT_FIELD,
+                                    {"csv", FIELD_FLAG, .help = "The reply is only `csv`: its types as a spreadsheet."},
+                                    {0}};
 static const Field LOAD_FIELDS[] = {
     {"name", FIELD_NAME, "The name by which later documents call it.", .required = true}, PACK_FIELD, {0}};
 
@@ -24,6 +28,11 @@ static void answer_check(const Request *request, Value *reply)
     Value *checked = put_map(put_list(reply, "checked"), NULL);
     put_text(checked, "file", subject.document->file ? subject.document->file : "");
     put_text(checked, "kind", SUBJECT_NAMES[subject.kind]);
+    if (subject.kind == SUBJECT_SUITE) {
+        put_whole(checked, "tests",
+                  suite_read(request->context, &request->library, subject.document, NULL, &(OddsOptions){0}).count);
+        return;
+    }
     put_whole(checked, "types", subject.pack->type_names.count);
     if (!subject.scenario) return;
     put_text(checked, "mode", subject.scenario->mode->name);
@@ -84,7 +93,7 @@ static void answer_load_pack(const Request *request, Value *reply)
 }
 
 const Call CALL_CHECK = {"check",
-                         "Lists every error in a scenario, a pack, a replay or a save.",
+                         "Lists every error in a scenario, a pack, a suite, a replay or a save.",
                          {"check request", {FILE_FIELDS, CHECK_FIELDS}},
                          answer_check};
 const Call CALL_NEW = {"new", "An example to start from.", {"new request", {CALL_FIELDS, NEW_FIELDS}}, answer_new};

@@ -17,11 +17,11 @@ const Field FILE_FIELDS[] = {CALL_FIELD,
                               .form = FORM_BY_NAME},
                              {0}};
 
-const Field WORK_FIELDS[] = {
-    {"budget", FIELD_WHOLE, "The most strikes that the call may take. The default is 20,000 million for each battle.",
-     .least = 1, .most = 1e15},
-    {"vectors", FIELD_CHOICE, "The widest vector instructions to use. It changes no result.", .choices = VECTORS_NAMES},
-    {0}};
+const Field WORK_FIELDS[] = {{"budget", FIELD_WHOLE,
+                              "The most strikes that the call may take. The default is 20,000 million for each battle.",
+                              .least = 1, .most = 1e15},
+                             VECTORS_FIELD,
+                             {0}};
 
 Request request_open(Context *context, Host *host, const Value *root, const Shape *shape)
 {

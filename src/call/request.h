@@ -22,9 +22,11 @@ extern const char *const FORMATS[];
 /* clang-format off */
 #define SCENARIO_FIELD {"scenario", FIELD_ANY, .help = "A scenario, as an object or as YAML or JSON text."}
 #define PACK_FIELD {"pack", FIELD_ANY, .help = "A pack: its name, an object, or YAML or JSON text."}
+#define SUITE_FIELD {"suite", FIELD_ANY, .help = "A suite of balance tests, as an object or as text."}
 #define REPLAY_FIELD {"replay", FIELD_ANY, .help = "A replay, as an object or as text."}
 #define SAVE_FIELD {"save", FIELD_ANY, .help = "A saved game, as an object or as text."}
 #define FORMAT_FIELD {"format", FIELD_CHOICE, "With json the reply is the document; with yaml, its `text` is.", .choices = FORMATS}
+#define VECTORS_FIELD {"vectors", FIELD_CHOICE, "The widest vector instructions to use. It changes no result.", .choices = VECTORS_NAMES}
 #define SEED_FIELD {"seed", FIELD_SEED, .help = "The seed of the dice. Past 2^53, write it in quotes. The default is 0."}
 /* clang-format on */
 

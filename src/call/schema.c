@@ -5,10 +5,11 @@
 #include "battle/mode.h"
 #include "call/call.h"
 #include "call/catalog.h"
+#include "lab/suite.h"
 #include "rules/shapes.h"
 
-typedef enum Covers { COVERS_EITHER, COVERS_SCENARIO, COVERS_PACK } Covers;
-static const char *const COVERS_NAMES[] = {"either", "scenario", "pack", NULL};
+typedef enum Covers { COVERS_EITHER, COVERS_SCENARIO, COVERS_PACK, COVERS_SUITE } Covers;
+static const char *const COVERS_NAMES[] = {"either", "scenario", "pack", "suite", NULL};
 
 static const Field SCHEMA_FIELDS[] = {
     {"kind", FIELD_CHOICE, "The kind of document that it describes.", .choices = COVERS_NAMES}, {0}};
@@ -142,18 +143,21 @@ static void answer_schema(const Request *request, Value *reply)
     Writer writer = {request->context->arena};
     Covers covers = (Covers)record_int(&request->record, "kind");
     put_text(reply, "$schema", "http://json-schema.org/draft-07/schema#");
-    put_text(
-        reply, "title",
-        arena_format(writer.arena, "A Fray %s", covers == COVERS_EITHER ? "scenario or pack" : COVERS_NAMES[covers]));
+    put_text(reply, "title",
+             arena_format(writer.arena, "A Fray %s",
+                          covers == COVERS_EITHER ? "scenario, pack or suite" : COVERS_NAMES[covers]));
     put_text(reply, "type", "object");
     if (covers == COVERS_SCENARIO) {
         put_scenario(&writer, reply);
-    } else if (covers == COVERS_PACK) {
-        put_reference(&writer, reply, &PACK_SHAPE);
+    } else if (covers != COVERS_EITHER) {
+        put_reference(&writer, reply, covers == COVERS_PACK ? &PACK_SHAPE : &SUITE_SHAPE);
     } else {
         put_text(put_list(put_map(reply, "if"), "required"), NULL, "mode");
         put_scenario(&writer, put_map(reply, "then"));
-        put_reference(&writer, put_map(reply, "else"), &PACK_SHAPE);
+        Value *other = put_map(reply, "else");
+        put_text(put_list(put_map(other, "if"), "required"), NULL, "tests");
+        put_reference(&writer, put_map(other, "then"), &SUITE_SHAPE);
+        put_reference(&writer, put_map(other, "else"), &PACK_SHAPE);
     }
     Value *definitions = put_map(reply, "definitions");
     for (int i = 0; i < writer.catalog.names.count && !writer.arena->failed; i++)

@@ -2,11 +2,12 @@
 
 #include "battle/game/save.h"
 #include "battle/replay.h"
+#include "lab/suite.h"
 #include "rules/sheet.h"
 
 #include <string.h>
 
-const char *const SUBJECT_NAMES[] = {"scenario", "pack", "replay", "save", NULL};
+const char *const SUBJECT_NAMES[] = {"scenario", "pack", "suite", "replay", "save", NULL};
 
 enum { OPENING_SIZE = 64 };
 
@@ -93,6 +94,7 @@ static SubjectKind kind_of(const Request *request, const Value *document, Subjec
     if (is_replay(document)) return SUBJECT_REPLAY;
     if (is_save(document)) return SUBJECT_SAVE;
     if (is_scenario(document)) return SUBJECT_SCENARIO;
+    if (is_suite(document)) return SUBJECT_SUITE;
     bool has_types = value_is(value_get(document, "units"), VALUE_MAP) || value_get(document, "extends");
     return has_types || (accepts(request, SUBJECT_PACK) && document->kind == VALUE_MAP) ? SUBJECT_PACK : expected;
 }
@@ -100,6 +102,7 @@ static SubjectKind kind_of(const Request *request, const Value *document, Subjec
 static void read_document(const Request *request, Subject *subject)
 {
     Context *context = request->context;
+    if (subject->kind == SUBJECT_SUITE) return;
     if (subject->kind == SUBJECT_PACK) {
         document_check_keys(context, subject->document);
         subject->pack = library_pack(context, &request->library, subject->document);
@@ -135,5 +138,5 @@ bool subject_read(const Request *request, Subject *subject)
                SUBJECT_NAMES[expected]);
     else
         read_document(request, subject);
-    return context_ok(context) && subject->pack;
+    return context_ok(context) && (subject->pack || subject->kind == SUBJECT_SUITE);
 }

@@ -1,11 +1,19 @@
-/* The document that a request is about: a scenario, a pack, a replay or a save, held in it or named as its `file`. */
+/* The document that a request is about: a scenario, a pack, a suite of tests, a replay or a save, held in it or named
+ * as its `file`. */
 #ifndef FRAY_CALL_SUBJECT_H
 #define FRAY_CALL_SUBJECT_H
 
 #include "battle/result.h"
 #include "call/request.h"
 
-typedef enum SubjectKind { SUBJECT_SCENARIO, SUBJECT_PACK, SUBJECT_REPLAY, SUBJECT_SAVE, SUBJECT_KINDS } SubjectKind;
+typedef enum SubjectKind {
+    SUBJECT_SCENARIO,
+    SUBJECT_PACK,
+    SUBJECT_SUITE,
+    SUBJECT_REPLAY,
+    SUBJECT_SAVE,
+    SUBJECT_KINDS
+} SubjectKind;
 
 /* Each is also the key under which a request holds one. They are ended by NULL. */
 extern const char *const SUBJECT_NAMES[];
@@ -13,7 +21,7 @@ extern const char *const SUBJECT_NAMES[];
 typedef struct Subject {
     SubjectKind kind;
     const Value *document;
-    const Pack *pack;
+    const Pack *pack;         /* NULL for a suite, which is left for the call to read */
     const Scenario *scenario; /* NULL for a pack */
     const Result *result;     /* a replay's, or a save's so far; else NULL */
 } Subject;

@@ -69,5 +69,20 @@ bool files_fetch(Context *context, const Files *files, const char *path, const V
 Value *files_read(Context *context, const Files *files, const char *path, const Value *named_at, Limits limits)
 {
     Source source;
-    return files_fetch(context, files, path, named_at, limits.bytes, &source) ? document_parse(context, source, limits) : NULL;
+    return files_fetch(context, files, path, named_at, limits.bytes, &source) ? document_parse(context, source, limits)
+                                                                              : NULL;
+}
+
+bool holds_a_document(const Value *value)
+{
+    return value_is(value, VALUE_TEXT) &&
+           (strchr(value->text, '\n') || *value->text == '{' || strstr(value->text, ": "));
+}
+
+const Value *files_document(Context *context, const Files *files, const Value *value)
+{
+    if (!value_is_scalar(value)) return value && document_check_limits(context, value, DOCUMENT_LIMITS) ? value : NULL;
+    if (holds_a_document(value))
+        return document_parse(context, (Source){.bytes = value->text, .size = strlen(value->text)}, DOCUMENT_LIMITS);
+    return files_read(context, files, path_beside(context->arena, value->file, value->text), value, DOCUMENT_LIMITS);
 }

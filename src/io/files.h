@@ -21,4 +21,9 @@ bool files_fetch(Context *context, const Files *files, const char *path, const V
 /* Gets a file, and parses it. */
 Value *files_read(Context *context, const Files *files, const char *path, const Value *named_at, Limits limits);
 
+/* Whether a value is text that is itself a document, and not the name of one. */
+bool holds_a_document(const Value *value);
+/* The document that a value is, holds as text, or names by a path from its own file. NULL gives NULL. */
+const Value *files_document(Context *context, const Files *files, const Value *value);
+
 #endif

@@ -90,3 +90,23 @@ const Odds *odds_forecast(Context *context, const Scenario *scenario, const Odds
         return prefer_exact(context, scenario, options);
     return sample(context, scenario, options);
 }
+
+const Odds *odds_forecast_whole(Context *context, const Scenario *scenario, const OddsOptions *options)
+{
+    const Odds *odds = odds_forecast(context, scenario, options);
+    if (odds && (odds->cancelled || is_cancelled(options->watcher.cancelled)))
+        report_failure(context, FRAY_CANCELLED, "cancelled");
+    return context_ok(context) ? odds : NULL;
+}
+
+Estimate odds_win(const Odds *odds, int side)
+{
+    FrayChance chance = side == NONE ? odds->draw : odds->sides[side].win;
+    return (Estimate){chance.p, chance.low, chance.high};
+}
+
+Estimate odds_mean(const Odds *odds, const Spread *spread)
+{
+    double margin = odds->exact ? 0 : Z_95 * spread->sd / sqrt((double)odds->trials);
+    return (Estimate){spread->mean, spread->mean - margin, spread->mean + margin};
+}

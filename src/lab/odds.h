@@ -4,22 +4,8 @@
 #define FRAY_LAB_ODDS_H
 
 #include "battle/battle.h"
-
-#include <fray/odds.h>
-
-#define MOST_TRIALS 1e12
-
-typedef struct OddsOptions {
-    uint64_t seed;
-    uint64_t trials; /* 0 for 10,000, or fewer of a very large battle */
-    uint64_t budget; /* for all the trials together; 0 limits only each one, as a battle */
-    int threads;     /* 0 or 1 for the caller's alone */
-    bool plain;      /* see BattleSetup */
-    Vectors vectors;
-    Watcher watcher; /* its progress counts trials, or the states of exact odds */
-    FrayMethod method;
-    bool outcomes; /* lists each distinct end state */
-} OddsOptions;
+#include "lab/estimate.h"
+#include "lab/options.h"
 
 typedef struct Spread {
     double mean, sd;
@@ -56,6 +42,13 @@ typedef struct Odds {
 
 /* Returns NULL, and reports why, if it is over budget or is cancelled before any trial has ended. */
 const Odds *odds_forecast(Context *context, const Scenario *scenario, const OddsOptions *options);
+
+/* The same, but any cancelling is a failure. */
+const Odds *odds_forecast_whole(Context *context, const Scenario *scenario, const OddsOptions *options);
+
+/* A side's chance to win, or with NONE that of a draw; and the mean of one of the spreads. */
+Estimate odds_win(const Odds *odds, int side);
+Estimate odds_mean(const Odds *odds, const Spread *spread);
 
 /* Adds the keys of the `odds` call's reply. */
 void odds_write(Value *reply, const Odds *odds);

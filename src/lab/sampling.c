@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "base/parallel.h"
 
-enum { DEFAULT_TRIALS = 10000, FEWEST_DEFAULT_TRIALS = 5 };
+enum { DEFAULT_TRIALS = 10000, FEWEST_DEFAULT_TRIALS = 5, BATCH = 1000 };
 
 /* In strikes: the work of a forecast by default, of one thread in a wave, and of what a thread takes on at once. Any
  * trial costs a little beside its strikes. */
@@ -101,15 +101,17 @@ static bool run(Context *context, Forecast *forecast)
     const OddsOptions *options = forecast->options;
     const Tally *tally = forecast->tally;
     const Meter *stopped = run_wave(forecast, 1, 1);
-    uint64_t trials = stopped || forecast->scenario->mode->certain ? 1
-                      : options->trials                            ? options->trials
-                                                                   : default_trials(forecast);
+    bool certain = forecast->scenario->mode->certain;
+    uint64_t trials = stopped || certain ? 1 : options_first_trials(options, BATCH);
+    if (!trials) trials = default_trials(forecast);
     /* The first trial ran alone, and so may any others for which there is no memory. */
     for (uint64_t i = 1; i < (uint64_t)options->threads && i < MOST_THREADS && i < trials - 1 && hire(forecast);) i++;
 
     while (!stopped) {
         if (options->budget && !check_budget(context, (double)tally->work, options->budget)) return false;
         if (!outcomes_check(context, &tally->outcomes)) return false;
+        if (tally->weight == trials && !certain)
+            trials = options_next_trials(options, BATCH, trials, tally_widest_interval(tally));
         if (options->watcher.progress) options->watcher.progress(options->watcher.user, tally->weight, trials);
         if (tally->weight == trials) return true;
         if (is_cancelled(options->watcher.cancelled)) return false;
@@ -123,7 +125,8 @@ bool sample_trials(Context *context, Tally *tally, const OddsOptions *options)
 {
     const Scenario *scenario = tally->scenario;
     uint64_t budget = options->budget ? options->budget : DEFAULT_BUDGET;
-    double sure_trials = options->budget && options->trials && !scenario->mode->certain ? (double)options->trials : 1;
+    double sure_trials =
+        options->budget && !scenario->mode->certain ? larger(1, (double)options_first_trials(options, BATCH)) : 1;
     if (!check_budget(context, scenario->least_work * sure_trials, budget)) return false;
 
     Worker workers[MOST_THREADS];

@@ -96,12 +96,25 @@ static Spread spread_of(const Moments *moments, uint64_t weight)
 /* Wilson's interval, at 95%. */
 static FrayChance chance_of(uint64_t hits, uint64_t weight, bool exact)
 {
-    const double z = 1.959963984540054;
+    const double z = Z_95;
     double count = (double)weight, p = share_of(hits, weight);
     if (exact) return (FrayChance){p, p, p};
     double pull = z * z / count, centre = (p + pull / 2) / (1 + pull);
     double reach = z * sqrt(p * (1 - p) / count + pull / (4 * count)) / (1 + pull);
     return (FrayChance){p, hits ? centre - reach : 0, hits < weight ? centre + reach : 1};
+}
+
+double tally_widest_interval(const Tally *tally)
+{
+    uint64_t draws = tally->weight;
+    double widest = 0;
+    for (int side = 0; side <= tally->scenario->side_count; side++) {
+        uint64_t hits = side < tally->scenario->side_count ? tally->sides[side].wins : draws;
+        FrayChance chance = chance_of(hits, tally->weight, false);
+        widest = larger(widest, chance.high - chance.low);
+        draws -= hits;
+    }
+    return widest;
 }
 
 static void draw_bars(const SideTally *counts, uint64_t weight, SideOdds *odds)

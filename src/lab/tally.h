@@ -37,6 +37,8 @@ Tally *tally_create(Arena *arena, const Scenario *scenario, bool lists_outcomes)
 void tally_add(Tally *tally, const Battle *battle, uint64_t weight);
 /* Adds `part` to `whole`, and leaves it empty. */
 void tally_move(Tally *whole, Tally *part);
+/* Of those around the chances to win and to draw. */
+double tally_widest_interval(const Tally *tally);
 /* Sets the chances and the spreads of odds that have room for every unit. It needs a battle at least. */
 void tally_conclude(const Tally *tally, Odds *odds);
 

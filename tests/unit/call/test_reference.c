@@ -6,6 +6,7 @@
 #include "battle/replay.h"
 #include "call/call.h"
 #include "call/catalog.h"
+#include "lab/suite.h"
 #include "rules/shapes.h"
 
 #include <stdio.h>
@@ -82,6 +83,7 @@ static void write_fields(Page *page, const Shape *shape)
 static void write_documents(Page *page)
 {
     for (int i = 0; MODES[i]; i++) catalog_add(&page->catalog, page->arena, MODES[i]->shape);
+    catalog_add(&page->catalog, page->arena, &SUITE_SHAPE);
     catalog_add(&page->catalog, page->arena, &REPLAY_SHAPE);
     fputs("\n## Documents\n", page->file);
     for (int i = 0; i < page->catalog.names.count; i++) {

@@ -4,7 +4,7 @@
 #include "battle/scenario.h"
 #include "battle/skirmish/mode.h"
 #include "call/request.h"
-#include "lab/odds.h"
+#include "lab/suite.h"
 
 static void assert_described(const Entry *entry)
 {
@@ -93,6 +93,11 @@ TEST(every_example_is_valid_and_either_side_can_win_one_with_dice)
 {
     for (const Builtin *example = BUILTIN_EXAMPLES; example->name; example++) {
         const Value *document = parse_yaml(context, example->source.bytes);
+        if (is_suite(document)) {
+            suite_read(context, &(Library){0}, document, NULL, &(OddsOptions){0});
+            assert_ok(context);
+            continue;
+        }
         if (!is_scenario(document)) {
             pack_of(context, example->source.bytes);
             continue;
