@@ -11,7 +11,7 @@ typedef struct Option {
     const char *help;
     bool local;    /* it is for the command, and stays out of the request */
     bool optional; /* of an operand */
-    bool repeats;  /* of the last operand: a list of all the rest */
+    bool repeats;  /* of a flag, a list of its values; of the last operand, of all the rest */
 } Option;
 
 typedef struct Invocation {
@@ -20,7 +20,7 @@ typedef struct Invocation {
     json_t *local;
 } Invocation;
 
-enum { MOST_OPERANDS = 3, MOST_FLAGS = 10 };
+enum { MOST_OPERANDS = 3, MOST_FLAGS = 16 };
 
 typedef struct Command {
     const char *name;
@@ -40,6 +40,10 @@ bool arguments_read(char **arguments, Invocation *invocation);
 
 /* Gives a request a seed, unless it has one. */
 void pick_seed(json_t *request);
+/* Likewise a thread for each core. */
+void pick_threads(json_t *request);
+/* Takes a request's `file` as a pack's name, if it is a bare word that is no file here. */
+void name_pack_or_file(json_t *request);
 
 const char *usage_of(const Command *command);
 /* Of one command, or with NULL of them all. */

@@ -2,6 +2,7 @@
 #include "command.h"
 #include "engine.h"
 #include "errors.h"
+#include "lab.h"
 #include "output.h"
 #include "play/play.h"
 #include "term/numbers.h"
@@ -52,8 +53,7 @@ void pick_seed(json_t *request)
     set_text(request, "seed", format("%" PRIu64, (noise * UINT64_C(0x9E3779B97F4A7C15) >> 24) % 1000000000));
 }
 
-/* A bare word that is no file here is a pack's name. */
-static void name_pack_or_file(json_t *request)
+void name_pack_or_file(json_t *request)
 {
     const char *word = json_string_value(part_of(request, "file"));
     if (strpbrk(word, "./\\:{\n") || strcmp(word, "-") == 0 || is_file(word)) return;
@@ -115,7 +115,7 @@ static Exit run_replay(const Invocation *invocation)
     return EXIT_OK;
 }
 
-static void pick_threads(json_t *request)
+void pick_threads(json_t *request)
 {
     enum { MOST_THREADS = 256 };
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
@@ -174,8 +174,9 @@ static Exit run_rest(const Invocation *invocation)
 
 static void show_checked(const char *file, const json_t *checked)
 {
-    const char *size = part_of(checked, "mode") ? counted(number_of(checked, "units"), "unit")
-                                                : counted(number_of(checked, "types"), "unit type");
+    const char *size = part_of(checked, "mode")    ? counted(number_of(checked, "units"), "unit")
+                       : part_of(checked, "tests") ? counted(number_of(checked, "tests"), "test")
+                                                   : counted(number_of(checked, "types"), "unit type");
     const char *kind = joined(text_of(checked, "mode"), " ", text_of(checked, "kind"));
     say("%s: %s, %s %s with %s", file_title(file), paint(GREEN, "ok"), strchr("aeiou", *kind) ? "an" : "a", kind, size);
 }
@@ -217,10 +218,16 @@ static Exit run_new(const Invocation *invocation)
     return ask_and_present(invocation, show_text);
 }
 
+static void show_csv(const json_t *reply, bool full)
+{
+    (void)full;
+    printf("%s", json_string_value(part_of(reply, "csv")));
+}
+
 static Exit run_pack(const Invocation *invocation)
 {
     name_pack_or_file(invocation->request);
-    return run_new(invocation);
+    return flag_of(invocation->request, "csv") ? ask_and_present(invocation, show_csv) : run_new(invocation);
 }
 
 static void show_indented(const json_t *reply, bool full)
@@ -255,6 +262,20 @@ static Exit run_version(const Invocation *invocation)
 #define WORK \
     {"budget", "N", "stop after this many strikes"}, \
     {"vectors", "V", "auto, plain, simd128, avx2 or avx512; it changes no result"}
+#define THREADS {"threads", "T", "how many threads to use; one for each core"}
+#define PRECISION {"precision", "P", "fight on until no interval is wider than this, such as 0.5%"}
+#define AGAINST {"against", "OLD_PACK", "show what has changed since this pack, and whether that is more than noise"}
+#define SHARD {"shard", "I/N", "do the Ith of N parts, and print it for fray merge"}
+#define CSV {"csv", .help = "print a spreadsheet", .local = true}
+#define TYPES_PACK {"file", "PACK", "a built-in pack's name, a pack, or a CSV file of unit types"}
+#define TOURNAMENT \
+    {"mode", "M", "clash, assault, orders or skirmish; clash"}, \
+    {"budget", "B", "what each side spends; about 100 figures' worth, or 12 on a board"}, \
+    {"template", "FILE", "a scenario whose mode, board, city and tactics to use, with its units replaced"}, \
+    {"types", "A,B", "only these types"}, \
+    {"trials", "N", "how many battles for each pair; a few seconds' worth"}, \
+    PRECISION, SEED, THREADS, \
+    {"strikes", "N", "stop if a battle takes more strikes than this"}
 
 const Option COMMON_FLAGS[] = {
     {"json", .help = "print JSON", .local = true},
@@ -272,9 +293,10 @@ const Command COMMANDS[] = {
      {SCENARIO},
      {{"trials", "N", "how many battles to fight; 10,000, or fewer of a very large one"},
       SEED,
-      {"threads", "T", "how many threads to use; one for each core"},
+      THREADS,
       {"method", "M", "auto, sampled or exact; auto, or sampled if --trials is given"},
       {"outcomes", .help = "list each distinct end state with its chance"},
+      PRECISION, AGAINST,
       HTML, FULL("list every unit and every outcome"), WORK}},
     {"tactic", "Find the best deployment for an assault", "assault.yaml --side attacker --write best.yaml", run_tactic,
      {SCENARIO},
@@ -282,9 +304,31 @@ const Command COMMANDS[] = {
       {"robust", .help = "expect the enemy's best reply, not its tactic as written"},
       {"write", "OUT", "write the scenario with the tactic filled in to this file", .local = true},
       {"effort", "N", "how many assaults a search tries; about two seconds' worth"},
-      {"threads", "T", "how many threads to use; one for each core"},
+      THREADS,
       HTML, FULL("show every company, fight and unit"),
       {"budget", "N", "stop after this many strikes"}}},
+    {"matchups", "Show what beats what, at equal cost", "ancient --mode clash --budget 4000", run_tournament,
+     {TYPES_PACK},
+     {TOURNAMENT, AGAINST, SHARD, CSV, HTML, FULL("show every pair and every change")}},
+    {"price", "Find the cost at which a type breaks even", "ancient lancer", run_tournament,
+     {TYPES_PACK, {"type", "TYPE", "the type to price; without it, each in turn", .optional = true}},
+     {TOURNAMENT, CSV, HTML, FULL("show each type's score at every cost that was tried")}},
+    {"sweep", "Forecast a scenario over a range of any number in it", "clash.yaml --vary wall.figures=40..80:10", run_sweep,
+     {SCENARIO},
+     {{"vary", "PATH=FROM..TO[:STEP]", "a number of the scenario or its pack; give it twice for a heat map", .repeats = true},
+      {"trials", "N", "how many battles for each point; as for odds"},
+      {"method", "M", "auto, sampled or exact; as for odds"},
+      PRECISION, SEED, THREADS, AGAINST, SHARD, CSV, HTML, FULL("show every point and every crossing"), WORK}},
+    {"merge", "Join the shards of a sweep or of matchups", "part1.json part2.json", run_merge,
+     {{"parts", "PART...", "what each shard printed", .local = true, .repeats = true}},
+     {CSV, HTML, FULL("show every point, pair and change")}},
+    {"test", "Check that a pack is still balanced, and exit with 1 if not", "balance.yaml --junit balance.xml", run_test,
+     {{"file", "FILE", "a suite of balance tests, as fray new balance prints them"}},
+     {{"junit", "OUT", "also write the results as JUnit XML", .local = true},
+      {"trials", "N", "how many battles for each test, in place of the file's"},
+      PRECISION,
+      {"seed", "S", "the seed of the dice, in place of the file's, which is 0 by default"},
+      THREADS, CSV, HTML, FULL("list every expectation"), WORK}},
     {"explain", "Show one strike, term by term", "clash.yaml wall riders", run_explain,
      {SCENARIO, {"striker", "STRIKER", "the id of the unit that strikes"}, {"target", "TARGET", "the id of its target"}},
      {FULL("list every amount of damage")}},
@@ -308,12 +352,18 @@ const Command COMMANDS[] = {
       {"replay", "OUT", "write a replay to this file when the game ends", .local = true}}},
     {"new", "Print an example to start from", "clash > clash.yaml", run_new,
      {{"mode", "MODE", "a mode, such as clash, or another example, such as fleet or pack"}}},
-    {"check", "List every error in scenarios, packs and replays", "clash.yaml", run_check,
+    {"check", "List every error in scenarios, packs, suites and replays", "clash.yaml", run_check,
      {{"file", "FILE...", "the files, or - for standard input", .local = true, .repeats = true}}},
     {"pack", "Print a pack with all that it extends folded in", "ancient > rules.yaml", run_pack,
-     {{"file", "PACK", "a built-in pack's name, a pack, or a scenario"}}},
+     {{"file", "PACK", "a built-in pack's name, a pack, or a scenario"}},
+     {{"csv", .help = "print only its unit types, as a spreadsheet"}}},
+    {"import", "Print a pack that reads a sheet with its own headings", "sheet.csv --column Unit=type --column Health=hp --ignore DPS > pack.yaml", run_new,
+     {{"file", "SHEET", "a CSV file, which the pack goes on reading"}},
+     {{"column", "HEADING=KEY", "what a heading means; give one for each that Fray does not know", .repeats = true},
+      {"ignore", "HEADING", "a column to leave out; give one for each", .repeats = true},
+      {"extends", "PACK", "a pack that has the traits, items and damage types that the sheet names"}}},
     {"schema", "Print JSON Schema for editors", "> fray.schema.json", run_schema,
-     {{"kind", "KIND", "scenario or pack; without it, the schema fits either", .optional = true}}},
+     {{"kind", "KIND", "scenario, pack or suite; without it, the schema fits any of them", .optional = true}}},
     {"version", "Print the release", "--json", run_version},
     {0}};
 /* clang-format on */

@@ -42,8 +42,9 @@ static void print_excerpt(const char *line, int number, int column)
 }
 
 /* An error in no file is in the request, and so in a flag or an operand. */
-static const char *place_in_arguments(const char *key, const Command *command)
+static const char *place_in_arguments(const char *path, const Command *command)
 {
+    const char *key = format("%.*s", (int)strcspn(path, "["), path);
     for (const Option *flag = command->flags; flag->name; flag++)
         if (strcmp(flag->name, key) == 0) return format("fray: --%s", key);
     return "fray";

@@ -19,6 +19,10 @@ class Help(Case):
     def test_every_example_runs(self):
         self.write("assault.yaml", self.text("new", "assault"))
         self.write("orders.yaml", self.text("new", "orders"))
+        self.write("balance.yaml", self.text("new", "balance"))
+        self.write("sheet.csv", "Unit,Health,attack,DPS\nman,10,4,2.5\n")
+        for part in 1, 2:
+            self.write(f"part{part}.json", self.text("matchups", "fleet", "--seed=1", f"--shard={part}/2"))
         path = f"{Path(FRAY).parent}:{os.environ['PATH']}"
         for text in self.helps().values():
             done = subprocess.run(text.splitlines()[-1], shell=True, cwd=self.folder, env={**os.environ, "PATH": path},

@@ -126,5 +126,6 @@ void show_odds(const json_t *reply, bool full)
     show_survivors(&forecast);
     for (int side = 0; side < forecast.roster.side_count; side++) show_histogram(&forecast, side);
     show_outcomes(reply, &forecast.roster, forecast.trials, full);
+    if (part_of(reply, "change")) show_change(reply, full);
     roster_free(&forecast.roster);
 }

@@ -7,6 +7,12 @@
 typedef void Show(const json_t *reply, bool full);
 
 Show show_story, show_odds, show_strike, show_sheet, show_rest, show_tactic;
+Show show_matchups, show_prices, show_sweep, show_tests, show_change;
+
+/* What a patch did to a chance or a mean: "+3.1 points", or "-0.2, which may be noise". */
+const char *shift_text(const json_t *shift, bool of_chance);
+/* "wins.defender is 64.2% (63.3% to 65.1%), outside 70%..90%". */
+const char *expectation_text(const json_t *expectation);
 
 /* An effect of a strike's terms or of a sheet: "+25% defense against mounted", and then "trait chivalry". */
 const char *effect_text(const json_t *effect);

@@ -118,6 +118,11 @@ void paint_for(FILE *stream)
     in_colour = is_terminal(stream) && !(refusal && *refusal);
 }
 
+const char *paint_ground(int colour, const char *text)
+{
+    return in_colour ? format("\033[38;5;16;48;5;%dm%s\033[0m", colour, text) : text;
+}
+
 const char *paint(Style style, const char *text)
 {
     static const int CODES[] = {

@@ -35,6 +35,8 @@ typedef enum Style { PLAIN, BOLD, DIM, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN }
 /* Text that is painted from now on is meant for this stream. It has colour only on a terminal, without NO_COLOR. */
 void paint_for(FILE *stream);
 const char *paint(Style style, const char *text);
+/* In black, on one of the 256 colours. */
+const char *paint_ground(int colour, const char *text);
 /* Whether a stream is a terminal that knows escape codes. */
 bool is_terminal(FILE *stream);
 
