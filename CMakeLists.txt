@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(fray VERSION 0.1.0 DESCRIPTION "A war engine for strategy games" LANGUAGES C)
 
 option(FRAY_THREADS "Run trials on several cores" ON)
+option(FRAY_TIME_ZONES "Know IANA time zones and write iCalendar; needs libical" ON)
 option(FRAY_CLI "Build the fray command" ${PROJECT_IS_TOP_LEVEL})
 option(FRAY_WEB "Give the command its --html page, if Node and npm are there" ON)
 option(FRAY_TESTS "Build the tests" OFF)

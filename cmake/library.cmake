@@ -17,7 +17,8 @@ fray_embed(examples BUILTIN_EXAMPLES)
 add_library(fray_inner_headers INTERFACE)
 target_include_directories(fray_inner_headers INTERFACE src include)
 target_compile_definitions(fray_inner_headers INTERFACE
-    FRAY_VERSION="${PROJECT_VERSION}" $<$<BOOL:${FRAY_THREADS}>:FRAY_THREADS>)
+    FRAY_VERSION="${PROJECT_VERSION}" $<$<BOOL:${FRAY_THREADS}>:FRAY_THREADS>
+    $<$<BOOL:${FRAY_TIME_ZONES}>:FRAY_TIME_ZONES>)
 
 set(objects "")
 macro(fray_add_objects target)

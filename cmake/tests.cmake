@@ -12,7 +12,8 @@ add_library(fray_test_support OBJECT ${sources})
 target_include_directories(fray_test_support PUBLIC tests)
 target_compile_definitions(fray_test_support PUBLIC _XOPEN_SOURCE=700 FRAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fray_test_support PUBLIC
-    fray_inner fray::yaml_archive fray::jansson_archive fray::utf8proc_archive fray::csv_archive fray::cmocka m)
+    fray_inner fray::yaml_archive fray::jansson_archive fray::utf8proc_archive fray::csv_archive fray::cmocka m
+    $<TARGET_NAME_IF_EXISTS:fray::ical>)
 target_link_options(fray_test_support PUBLIC LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free)
 
 function(fray_test_name source result)

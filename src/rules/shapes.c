@@ -1,6 +1,7 @@
 #include "rules/shapes.h"
 
 #include "rules/level.h"
+#include "rules/wars.h"
 
 const char *const SLOT_NAMES[] = {"left_hand", "right_hand", "set", NULL};
 const char *const ROLE_NAMES[] = {"soldier", "worker", "mixed", NULL};
@@ -17,12 +18,12 @@ const Field DOCUMENT_FIELDS[] = {
     {"$schema", FIELD_TEXT, .help = "For editors; Fray ignores it."},
     {0}};
 
-static const Field ABOUT_FIELDS[] = {{"label", FIELD_TEXT, .help = "Its name as players see it."},
-                                     {"description", FIELD_TEXT, .help = "What it is, for players."},
-                                     {"lore", FIELD_TEXT, .help = "Its story, for players."},
-                                     {"icon", FIELD_TEXT, .help = "The name of its icon."},
-                                     {"meta", FIELD_ANY, .help = "Your own data. Fray ignores it and hands it back."},
-                                     {0}};
+const Field ABOUT_FIELDS[] = {{"label", FIELD_TEXT, .help = "Its name as players see it."},
+                              {"description", FIELD_TEXT, .help = "What it is, for players."},
+                              {"lore", FIELD_TEXT, .help = "Its story, for players."},
+                              {"icon", FIELD_TEXT, .help = "The name of its icon."},
+                              {"meta", FIELD_ANY, .help = "Your own data. Fray ignores it and hands it back."},
+                              {0}};
 
 static const Field GRANT_FIELDS[] = {{"tags", FIELD_NAME, "Tags that it gives a unit.", .form = FORM_LIST},
                                      EFFECTS_FIELD("Effects that it gives a unit."),
@@ -143,5 +144,8 @@ static const Field PACK_FIELDS[] = {
      "The unit types, or the path of a CSV file that has them. A null removes one that is inherited.", FORM_BY_NAME,
      .shape = &TYPE_SHAPE},
     {"sheet", FIELD_RECORD, "How to read a CSV file that has headings of its own.", .shape = &SHEET_SHAPE},
+    {"wars", FIELD_RECORD, "The settings of territory wars.", .shape = &WARS_SHAPE},
+    {"territories", FIELD_RECORD, "The places that guilds fight for. A null removes one that is inherited.",
+     FORM_BY_NAME, .shape = &TERRITORY_SHAPE},
     {0}};
 const Shape PACK_SHAPE = {"pack", {DOCUMENT_FIELDS, PACK_FIELDS, SETTING_SECTIONS, ABOUT_FIELDS}};

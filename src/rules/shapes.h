@@ -9,6 +9,8 @@ extern const Shape RACE_SHAPE, TRAIT_SHAPE, ITEM_SHAPE, TERRAIN_SHAPE, SPELL_SHA
 
 /* The keys that open every document: its format's version, and an editor's pointer to the schema. */
 extern const Field DOCUMENT_FIELDS[];
+/* `label`, `description`, `lore`, `icon` and `meta`. */
+extern const Field ABOUT_FIELDS[];
 
 /* In the order of their enums, and ended by NULL. */
 extern const char *const SLOT_NAMES[];

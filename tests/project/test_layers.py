@@ -32,7 +32,7 @@ class Layers(unittest.TestCase):
         self.assertEqual(layers_that_include(THIRD_PARTY), {"io"})
 
     def test_only_the_lab_starts_threads(self):
-        self.assertEqual(layers_that_include({"pthread.h", "threads.h"}), {"base"})
+        self.assertEqual(layers_that_include({"pthread.h", "threads.h"}), {"base", "io"})  # io: libical's mutex
         callers = {path.relative_to(ROOT).parts[1] for path in (ROOT / "src").rglob("*.c")
                    if "parallel_for(" in path.read_text(encoding="utf-8")}
         self.assertLessEqual(callers, {"base", "lab"})

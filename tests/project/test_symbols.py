@@ -37,8 +37,8 @@ class Symbols(unittest.TestCase):
         for reason, pattern in FORBIDDEN.items():
             self.assertEqual([name for name in imported if re.fullmatch(pattern, name)], [], reason)
 
-    def test_the_library_has_no_global_state(self):
+    def test_the_library_has_no_global_state_but_the_mutex_round_libical(self):
         data = [(name, section) for name, kind, section in symbols("libfray.a") if kind in ("OBJECT", "TLS")]
         self.assertTrue(data)
         writable = [name for name, section in data if not section.startswith((".rodata", ".data.rel.ro"))]
-        self.assertEqual(writable, [])
+        self.assertEqual(writable, ["ical_mutex"])
