@@ -6,56 +6,14 @@
  *
  * It exits with 1 if millions cost over 1.2 times what hundreds do, or if the search misses a win, trails a rival by 1%
  * of its army's cost in any siege, or trails it on average. */
-#include "io/files.h"
+#include "bench.h"
 #include "lab/tactic_moves.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { SIEGES = 20, REPEATS = 100, FIGHTS = 2000 };
-
-static double cpu_seconds(void)
-{
-    return (double)clock() / CLOCKS_PER_SEC;
-}
-
-static void require(const Context *context)
-{
-    if (context_ok(context)) return;
-    fprintf(stderr, "%s\n", context->diagnostics->count ? context->diagnostics->items[0].message : "out of memory");
-    exit(EXIT_FAILURE);
-}
-
-static const char *read_file(void *user, const char *path, size_t most, Source *source)
-{
-    FILE *file = fopen(path, "rb");
-    if (!file) return "it cannot be opened";
-    char *bytes = ARENA_NEW(user, char, most + 1);
-    source->size = bytes ? fread(bytes, 1, most + 1, file) : 0;
-    source->bytes = bytes;
-    fclose(file);
-    return NULL;
-}
-
-static Battle *load(Context *context, const char *path)
-{
-    Library library = {.files = {.resolve = read_file, .user = context->arena}};
-    const Value *document = files_read(context, &library.files, path, NULL, DOCUMENT_LIMITS);
-    const Scenario *scenario = document ? scenario_read(context, &library, document) : NULL;
-    Battle *battle = scenario ? battle_create(context->arena, scenario, &(BattleSetup){0}) : NULL;
-    require(context);
-    return battle;
-}
-
-/* Each fight starts afresh from the loaded scenario. */
-static double seconds_a_fight(Battle *battle)
-{
-    double start = cpu_seconds();
-    for (uint64_t trial = 0; trial < FIGHTS; trial++) battle_run(battle, 0, trial, (Meter){.budget = UINT64_MAX});
-    return (cpu_seconds() - start) / FIGHTS;
-}
 
 /* The two take turns, and the fastest run of each was the least disturbed. Returns the second's cost over the first's.
  */
@@ -64,7 +22,7 @@ static double time_fights(Context *context, const char *const paths[2])
     Battle *battles[2] = {load(context, paths[0]), load(context, paths[1])};
     double best[2] = {INFINITY, INFINITY};
     for (int run = 0; run < 2 * REPEATS; run++)
-        best[run % 2] = smaller(best[run % 2], seconds_a_fight(battles[run % 2]));
+        best[run % 2] = smaller(best[run % 2], seconds_a_battle(battles[run % 2], FIGHTS));
     for (int i = 0; i < 2; i++)
         printf("%9.0f fights a second, %.2f times the cost of the first: %s\n", 1 / best[i], best[i] / best[0],
                paths[i]);

@@ -1,12 +1,12 @@
 /* Measures the odds of scripted boards of orders, in CPU time on one thread: trials a second, and the time and memory
  * of the exact odds. It exits with 1 if exact odds take a second or 256 MiB. */
+#include "bench.h"
 #include "lab/odds.h"
 #include "rules/library.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <time.h>
 
 enum { TRIALS = 500000, MOST_MIB = 256 };
 
@@ -14,11 +14,6 @@ static const struct {
     const char *name;
     int lanes, turns;
 } BOARDS[] = {{"a duel", 1, 1}, {"five attacks", 5, 1}, {"four attacks, for two turns", 4, 2}};
-
-static double cpu_seconds(void)
-{
-    return (double)clock() / CLOCKS_PER_SEC;
-}
 
 /* In each lane three riflemen attack three, and go on attacking. The lanes' defenders have different cover. */
 static const Scenario *lanes_of_attack(Context *context, int lanes, int turns)

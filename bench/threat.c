@@ -9,9 +9,8 @@
  * With no PACK it measures each built-in pack in the modes that it is made for. It exits with 1 if a correlation is
  * short of the mark. */
 #include "rules/threat.h"
-#include "api/disk.h"
 #include "base/number.h"
-#include "battle/battle.h"
+#include "bench.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -50,14 +49,6 @@ typedef struct Tourney {
     Entrant *entrants;
     int count;
 } Tourney;
-
-static const char *read_file(void *user, const char *path, size_t most, Source *source)
-{
-    char **bytes = user;
-    int error = disk_read(path, most, bytes, &source->size);
-    source->bytes = *bytes;
-    return error ? strerror(error) : NULL;
-}
 
 static const Value *parse(Context *context, const char *text)
 {
@@ -168,8 +159,7 @@ static int measure_pack(const char *name, const char *const *modes)
     Arena arena = {0};
     Diagnostics diagnostics = {0};
     Context context = {&arena, &diagnostics};
-    char *bytes = NULL;
-    Library disk = {.files = {.resolve = read_file, .user = (void *)&bytes}};
+    Library disk = {.files = {.resolve = read_file, .user = &arena}};
     Value *root = value_new(&arena, VALUE_MAP);
     put_text(root, "rules", name);
     LoadedPack loaded = {"tested", library_pack(&context, &disk, value_get(root, "rules"))};
@@ -182,7 +172,6 @@ static int measure_pack(const char *name, const char *const *modes)
         fprintf(stderr, "threat: %s\n", diagnostics.count ? diagnostics.items[0].message : "out of memory");
         status = 2;
     }
-    free(bytes);
     diagnostics_clear(&diagnostics);
     arena_free(&arena);
     return status;

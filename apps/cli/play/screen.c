@@ -96,14 +96,20 @@ static void list_units(Play *play)
     json_decref(act);
 }
 
-/* A list that would be too long keeps only the seat's own units, or only the actor. */
+/* A list that would push the board or the last turns out of sight keeps only the actor and the wounded. */
 static void list_states(const Play *play)
 {
+    enum { LINES_OF_TURNS_AND_SPELLS = 8 };
     const RosterUnit *actor = play->dialect->actor(play);
+    int living = (int)json_object_size(part_of(play->view, "states"));
+    int room = canvas_lines_left(&play->canvas) - LINES_AROUND_LIST - LINES_OF_TURNS_AND_SPELLS;
+    bool lists_all = living <= room && living <= MOST_LISTED;
     Table table = {"lllrll"};
+    int others = 0;
     for (const RosterUnit *unit = play->roster.units; unit < play->roster.units + play->roster.unit_count; unit++) {
         double figures = number_of(unit->json, "figures");
-        if (figures > 0 && (unit == actor || have_room(play, has_text(unit->json, "seat", play->seat))))
+        bool is_hurt = part_of(part_of(play->view, "wounds"), json_string_value(part_of(unit->json, "id")));
+        if (figures > 0 && (unit == actor || lists_all || (is_hurt && others++ < MOST_LISTED)))
             TABLE_ROW(&table, unit == actor ? "▸" : "", unit->name, roster_type(unit), amount(figures),
                       space_text(part_of(unit->json, "at")), play->dialect->state_text(play, unit));
     }

@@ -265,8 +265,7 @@ static const char *target_text(const Play *play, const json_t *target)
     double low = number_of(target, "low"), high = number_of(target, "high");
     const char *text =
         part_of(target, "strikes") ? format("%s at ", counted(number_of(target, "strikes"), "strike")) : "";
-    text = format("%s: %s%s%%", unit_named(play, part_of(target, "id"))->name, text,
-                  amount(100 * number_of(target, "hit")));
+    text = format("%s: %s%s", unit_named(play, part_of(target, "id"))->name, text, percent(number_of(target, "hit")));
     if (high == 0) return text;
     return format("%s for %s", text, low < high ? format("%s–%s", amount(low), amount(high)) : amount(high));
 }

@@ -131,14 +131,14 @@ static bool options(Talk *talk)
     Play *play = talk->play;
     const RosterUnit *unit = play_unit(play, talk->words.items[1]);
     json_t *reply = unit ? play_ask(play, "game_options", json_pack("{s:s}", "seat", play->seat)) : NULL;
-    const json_t *last = NULL;
-    const char *text = "";
+    const char *text = "", *last = "";
     FOR_EACH_JSON (option, part_of(reply, "options")) {
         if (!unit || !json_equal(part_of(option, "unit"), part_of(unit->json, "id"))) continue;
-        const char *order = play->dialect->order_text(option), *rest = strchr(order, ' ');
-        bool same_kind = rest && last && json_equal(part_of(last, "order"), part_of(option, "order"));
-        text = same_kind ? format("%s%s", text, rest) : joined(text, "\n", order);
-        last = option;
+        /* Those that differ only in their last word share a line. */
+        const char *order = play->dialect->order_text(option), *rest = strrchr(order, ' ');
+        const char *kind = rest ? format("%.*s", (int)(rest - order), order) : order;
+        text = rest && strcmp(kind, last) == 0 ? format("%s%s", text, rest) : joined(text, "\n", order);
+        last = kind;
     }
     play->notice = *text ? text : format("\"%s\" is no living unit of yours.", talk->words.items[1]);
     json_decref(reply);
@@ -159,6 +159,8 @@ static bool look(Talk *talk)
             play->notice = format("%s\n%s: %s's %s, %s of %s hp", play->notice, unit->name, name_of(unit->json, "seat"),
                                   name_of(unit->json, "type"), counted(number_of(unit->json, "figures"), "figure"),
                                   amount(number_of(unit->json, "hp")));
+        if (unit && play->dialect->state_text)
+            play->notice = format("%s; in all %s", play->notice, play->dialect->state_text(play, unit));
     }
     if (spot) play->canvas.centre = point_of(space);
     json_decref(space);

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* A cell is the terrain's symbol, the start of a unit's id, its figures, and a mark for the weather or a path. */
-enum { WIDEST_ID = 3, MARGIN = 5, MOST_ROWS = 24, USUAL_COLUMNS = 120 };
+enum { NARROWEST_ID = 2, WIDEST_ID = 3, MARGIN = 5, MOST_ROWS = 24, USUAL_COLUMNS = 120 };
 
 Point point_of(const json_t *space)
 {
@@ -99,11 +99,11 @@ static const char *padded(const char *text, int width)
     return format("%s%s", text, repeated(" ", width > text_width(text) ? width - text_width(text) : 0));
 }
 
-static const char *short_id(const RosterUnit *unit)
+static const char *short_id(const RosterUnit *unit, int width)
 {
     const char *id = text_of(unit->json, "id");
-    if (text_width(id) <= WIDEST_ID) return id;
-    const char *cut = shortened(format("%s…", id), WIDEST_ID + 1);
+    if (text_width(id) <= width) return id;
+    const char *cut = shortened(format("%s…", id), width + 1);
     return format("%.*s", (int)(strlen(cut) - strlen("…")), cut);
 }
 
@@ -119,7 +119,7 @@ static const char *cell_text(const Canvas *canvas, const Spot *spot, int id_widt
         return padded(format("%s%s%s", symbol, *weather ? weather : " ", spot->mark ? spot->mark : ""), id_width + 3);
 
     double figures = number_of(unit->json, "figures");
-    const char *label = format("%s%s", short_id(unit), FIGURES[figures < 10 ? (int)figures : 10]);
+    const char *label = format("%s%s", short_id(unit, id_width), FIGURES[figures < 10 ? (int)figures : 10]);
     const char *above = spot->air && spot->ground ? paint(side_style(spot->air->side), "°") : weather;
     return padded(format("%s%s%s", symbol, paint(BOLD, paint(side_style(unit->side), label)), above), id_width + 3);
 }
@@ -169,11 +169,25 @@ static void print_key(json_t *key)
     if (*line) say("%*s%s", MARGIN, "", paint(DIM, line));
 }
 
+/* Ids are cut shorter than they might be only for a board too wide for the screen, and while they still differ. */
+static int width_of_ids(const Canvas *canvas)
+{
+    const Roster *roster = canvas->roster;
+    json_t *narrow = or_exit(json_object());
+    bool any_cut = false;
+    for (const RosterUnit *unit = roster->units; unit < roster->units + roster->unit_count; unit++) {
+        any_cut |= text_width(text_of(unit->json, "id")) > NARROWEST_ID;
+        json_object_set(narrow, short_id(unit, NARROWEST_ID), json_null());
+    }
+    bool differ = json_object_size(narrow) == (size_t)roster->unit_count;
+    json_decref(narrow);
+    bool fits = MARGIN + canvas->width * (WIDEST_ID + 3) <= screen_columns();
+    return any_cut && (fits || !differ) ? WIDEST_ID : NARROWEST_ID;
+}
+
 void canvas_print(const Canvas *canvas)
 {
-    int id_width = 2;
-    for (int i = 0; i < canvas->roster->unit_count; i++)
-        if (text_width(short_id(&canvas->roster->units[i])) > id_width) id_width = WIDEST_ID;
+    int id_width = width_of_ids(canvas);
     int fit = (screen_columns() - MARGIN) / (id_width + 3), columns = fit < canvas->width ? fit : canvas->width;
     int rows = canvas->height < MOST_ROWS ? canvas->height : MOST_ROWS;
     Point first = {first_shown(canvas->centre.x, columns, canvas->width),

@@ -50,9 +50,10 @@ static void show_wins(const Forecast *forecast)
 
     const json_t *rounds = part_of(forecast->reply, "rounds");
     if (number_of(rounds, "least") == number_of(rounds, "most"))
-        say("\n  It lasts %s.", counted(number_of(rounds, "most"), "round"));
+        say("\n  It lasts %s.", counted(number_of(rounds, "most"), round_noun(forecast->reply)));
     else
-        say("\n  It lasts %s rounds, %s on average.", range_text(rounds), fixed(number_of(rounds, "mean"), 1));
+        say("\n  It lasts %s %ss, %s on average.", range_text(rounds), round_noun(forecast->reply),
+            fixed(number_of(rounds, "mean"), 1));
 }
 
 static void add_spread(Table *table, const Forecast *forecast, Row row, const json_t *spread, Style style)

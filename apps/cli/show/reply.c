@@ -46,6 +46,11 @@ Style side_style(int side)
     return STYLES[(size_t)side % COUNT_OF(STYLES)];
 }
 
+const char *round_noun(const json_t *reply)
+{
+    return has_text(reply, "mode", "skirmish") ? "turn" : "round";
+}
+
 void say_title(const json_t *reply, const char *details)
 {
     const char *name = text_of(reply, "name"), *mode = text_of(reply, "mode");

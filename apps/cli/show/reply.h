@@ -24,6 +24,9 @@ const char *name_of(const json_t *object, const char *key);
 /* Sides take their colours by number. */
 Style side_style(int side);
 
+/* What the mode of a battle or a forecast counts in `rounds`: "round", or "turn". */
+const char *round_noun(const json_t *reply);
+
 /* The line that opens a battle or a forecast: its name or its mode, and then the details. */
 void say_title(const json_t *reply, const char *details);
 

@@ -189,7 +189,7 @@ void show_story(const json_t *reply, bool full)
     tell_rounds(&story);
     tell_board(&story);
 
-    const char *rounds = counted(number_of(reply, "rounds"), has_text(reply, "mode", "skirmish") ? "turn" : "round");
+    const char *rounds = counted(number_of(reply, "rounds"), round_noun(reply));
     heading(has_text(reply, "winner", "draw") ? format("A draw after %s", rounds)
                                               : format("Victory for %s after %s", name_of(reply, "winner"), rounds));
     tell_survivors(&story);
