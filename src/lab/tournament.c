@@ -76,7 +76,7 @@ static double default_budget(const Tournament *tournament)
     qsort(costs, (size_t)count, sizeof *costs, by_size);
     double middling = costs[count / 2], dearest = costs[count - 1], unit = 1;
     double budget =
-        tournament->template.has_board ? larger(12 * middling, 2 * dearest) : larger(100 * middling, 5 * dearest);
+        tournament->template.has_board ? larger(12 * middling, 4 * dearest) : larger(100 * middling, 5 * dearest);
     while (budget / unit >= 100) unit *= 10;
     return larger(dearest, smaller(round_up(budget / unit) * unit, affordable));
 }
