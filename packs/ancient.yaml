@@ -413,7 +413,7 @@ units:
     accuracy: 65
     range: 2
     morale: 75
-    moves: 5
+    moves: 4
     initiative: 28
     per_level: {hp: 4, accuracy: 3}
     effects: [{stat: dodge, add: 25, versus: melee}]

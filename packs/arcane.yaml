@@ -521,7 +521,7 @@ units:
     equipment: {right_hand: ember_brand, set: ring_mail}
     max_figures: 1
     heal: 45
-    cost: 320
+    cost: 200
     carry: 20
   oathkeeper:
     label: Oathkeeper
@@ -541,7 +541,7 @@ units:
     equipment: {right_hand: quarry_maul, set: cairn_plate}
     max_figures: 1
     heal: 50
-    cost: 210
+    cost: 150
     wage: 9
     carry: 30
   wayfinder:
@@ -563,7 +563,7 @@ units:
     equipment: {right_hand: heartwood_bow, set: light_leather}
     max_figures: 1
     heal: 28
-    cost: 190
+    cost: 170
     wage: 8
     carry: 12
   stormcaller:
@@ -584,7 +584,7 @@ units:
     equipment: {right_hand: rowan_staff, set: warded_robe}
     max_figures: 1
     heal: 32
-    cost: 200
+    cost: 350
     wage: 9
     carry: 8
   hedge_witch:
@@ -606,7 +606,7 @@ units:
     equipment: {left_hand: well_flask, set: quilted_coat}
     max_figures: 1
     heal: 35
-    cost: 150
+    cost: 130
     wage: 8
     carry: 15
 
@@ -631,7 +631,7 @@ units:
     learns: [{level: 3, spells: [kindle]}]
     equipment: {right_hand: rowan_staff}
     heal: 12
-    cost: 90
+    cost: 200
     wage: 5
     carry: 5
   march_knight:
@@ -653,7 +653,7 @@ units:
     equipment: {right_hand: storm_lance, set: ring_mail}
     population: 2
     heal: 20
-    cost: 84
+    cost: 68
     wage: 4
     carry: 25
   cairn_guard:
@@ -671,7 +671,7 @@ units:
     learns: [{level: 3, traits: [bulwark]}]
     equipment: {left_hand: door_shield, set: cairn_plate}
     heal: 14
-    cost: 56
+    cost: 48
     wage: 2.5
     carry: 15
   arbalester:
@@ -709,7 +709,7 @@ units:
     per_level: {hp: 2, accuracy: 3}
     equipment: {right_hand: heartwood_bow, set: light_leather}
     heal: 9
-    cost: 38
+    cost: 31
     wage: 1.5
     carry: 8
   nettle_dancer:
@@ -728,7 +728,7 @@ units:
     traits: [duelist]
     equipment: {right_hand: adder_knife, left_hand: parrying_dagger, set: light_leather}
     heal: 10
-    cost: 44
+    cost: 38
     wage: 1.5
     carry: 10
   cinder_blade:
@@ -745,7 +745,7 @@ units:
     per_level: {hp: 3, attack: {fire: 1}, accuracy: 1}
     equipment: {right_hand: ember_brand, left_hand: buckler}
     heal: 12
-    cost: 46
+    cost: 42
     wage: 2
     carry: 10
   ash_cantor:
@@ -764,7 +764,7 @@ units:
     per_level: {hp: 3, mana: 2}
     learns: [{level: 3, spells: [battle_hymn]}]
     heal: 10
-    cost: 48
+    cost: 34
     wage: 2.5
     carry: 5
 
@@ -785,7 +785,7 @@ units:
     initiative: 28
     per_level: {hp: 2, attack: {cutting: 1}}
     heal: 12
-    cost: 26
+    cost: 24
   tusker:
     label: Tusker
     description: A boar the size of a cart, and dreadful on the attack. Strike it first.
@@ -802,7 +802,7 @@ units:
     traits: [thunderous_charge]
     population: 2
     heal: 30
-    cost: 66
+    cost: 62
     carry: 30
   loom_spider:
     label: Loom spider
@@ -822,7 +822,7 @@ units:
     spells: [web]
     per_level: {hp: 4, attack: {poison: 2}}
     heal: 16
-    cost: 54
+    cost: 42
   ogre:
     label: Ogre
     description: Kills a soldier with each swing, and wastes most of the swing. Swarm it, or curse it.
@@ -838,7 +838,7 @@ units:
     per_level: {hp: 16, attack: {blunt: 4}}
     population: 4
     heal: 50
-    cost: 110
+    cost: 120
     carry: 100
   fen_troll:
     label: Fen troll
@@ -858,7 +858,7 @@ units:
     effects: [{stat: attack, percent: 25, when: marsh}]
     population: 4
     heal: 80
-    cost: 170
+    cost: 145
     carry: 60
   bonewalker:
     label: Bonewalker
@@ -874,7 +874,7 @@ units:
     per_level: {hp: 2, accuracy: 3}
     traits: [deathless]
     heal: 4
-    cost: 24
+    cost: 26
   barrow_wight:
     label: Barrow wight
     description: Frightens armies, rusts their armour and chills through what is left. Take fire, or a barrow blade.
@@ -894,7 +894,7 @@ units:
     traits: [deathless]
     population: 3
     heal: 20
-    cost: 150
+    cost: 110
   wisp:
     label: Wisp
     description: Very hard to hit, and a spell that cannot miss puts it out.
@@ -912,7 +912,7 @@ units:
     initiative: 30
     per_level: {hp: 1, attack: {lightning: 1}}
     heal: 12
-    cost: 32
+    cost: 27
   menhir:
     label: Menhir
     description: A standing stone that has stopped standing. Outwalk it, rust it, or use anything but steel.
@@ -951,7 +951,7 @@ units:
     per_level: {hp: 5, attack: {fire: 2}}
     population: 2
     heal: 18
-    cost: 68
+    cost: 50
   wyvern:
     label: Wyvern
     description: Reaches the back line in one turn, with a sting that kills mages. Massed bows bring it down.
@@ -971,7 +971,7 @@ units:
     effects: [{stat: dodge, add: 15, versus: melee}]
     population: 5
     heal: 45
-    cost: 210
+    cost: 134
     carry: 40
   dragon:
     label: Dragon
