@@ -128,11 +128,13 @@ static bool asks_for_help(const char *argument)
 
 bool arguments_read(char **arguments, Invocation *invocation)
 {
-    const char *name = *arguments++;
+    const char *typed = *arguments++, *name = typed;
     bool help = !name || asks_for_help(name) || strcmp(name, "help") == 0;
     if (help) name = name && *arguments && **arguments != '-' ? *arguments++ : NULL;
     for (char **at = arguments; name && *at && strcmp(*at, "--") != 0; at++) help |= asks_for_help(*at);
     json_object_set_new(invocation->local, "help", json_boolean(help));
+    for (char **at = arguments; help && typed && *at; at++)
+        if (strcmp(*at, "--json") == 0) json_object_set_new(invocation->local, "json", json_true());
     if (!name) return true;
 
     invocation->command = find_command(strcmp(name, "--version") == 0 ? "version" : name);

@@ -48,5 +48,7 @@ void name_pack_or_file(json_t *request);
 const char *usage_of(const Command *command);
 /* Of one command, or with NULL of them all. */
 void help_print(const Command *command);
+/* The same rows of the table, from which the build makes the man page and the completions. */
+void help_print_json(const Command *command);
 
 #endif

@@ -1,5 +1,6 @@
 /* Prints help from the table of commands. */
 #include "command.h"
+#include "output.h"
 #include "term/table.h"
 
 const char *usage_of(const Command *command)
@@ -46,4 +47,28 @@ void help_print(const Command *command)
     table_print(&table);
     heading("Example");
     say("  fray %s %s", command->name, command->example);
+}
+
+static json_t *options_as_json(const Option *options)
+{
+    json_t *list = or_exit(json_array());
+    for (const Option *option = options; option->name; option++)
+        json_array_append_new(list, or_exit(json_pack("{s:s, s:s, s:s}", "name", option->name, "value",
+                                                      option->value ? option->value : "", "help", option->help)));
+    return list;
+}
+
+void help_print_json(const Command *only)
+{
+    json_t *commands = or_exit(json_array());
+    for (const Command *command = COMMANDS; command->name; command++) {
+        if (only && command != only) continue;
+        json_t *row = json_pack("{s:s, s:s, s:s, s:s, s:o, s:o}", "name", command->name, "summary", command->summary,
+                                "usage", usage_of(command), "example", command->example, "operands",
+                                options_as_json(command->operands), "flags", options_as_json(command->flags));
+        json_array_append_new(commands, or_exit(row));
+    }
+    json_t *help = or_exit(json_pack("{s:o, s:o}", "commands", commands, "flags", options_as_json(COMMON_FLAGS)));
+    say("%s", json_text(help, JSON_COMPACT));
+    json_decref(help);
 }

@@ -10,7 +10,10 @@ static Exit run(char **arguments, Invocation *invocation)
 {
     if (!arguments_read(arguments, invocation)) return EXIT_BAD_INPUT;
     if (!flag_of(invocation->local, "help")) return html_run(invocation);
-    help_print(invocation->command);
+    if (flag_of(invocation->local, "json"))
+        help_print_json(invocation->command);
+    else
+        help_print(invocation->command);
     return *arguments ? EXIT_OK : EXIT_BAD_INPUT;
 }
 
