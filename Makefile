@@ -1,8 +1,10 @@
 # Each target installs what it lacks and then calls CMake. See docs/building.md.
 PRESET ?= test
 FUZZ_SECONDS ?= 60
+PREFIX ?= /usr/local
 
 .PHONY: all run test test-web test-all sanitize lint format bench fuzz help clean
+.PHONY: install library install-library wasm windows packages test-packages test-platforms
 .NOTPARALLEL:
 
 all: ## Build build/fray and the libraries
@@ -13,6 +15,26 @@ all: ## Build build/fray and the libraries
 run: all ## Fight and forecast an example
 	build/fray battle examples/clash.yaml
 	build/fray odds examples/clash.yaml
+
+install: all ## Install the command and the libraries under PREFIX (/usr/local)
+	cmake --install build --prefix "$(PREFIX:~/%=$(HOME)/%)"
+
+library: ## Build only the libraries, in build/library
+	@scripts/need build
+	cmake --preset library >/dev/null
+	cmake --build build/library
+
+install-library: library ## Install only the libraries under PREFIX
+	cmake --install build/library --prefix "$(PREFIX:~/%=$(HOME)/%)"
+
+wasm: ## Build the engine as WebAssembly, in build/wasm/package
+	scripts/wasm
+
+windows: ## Build build/windows/fray.dll
+	scripts/windows
+
+packages: ## Make the Debian, npm, Python and Unity packages in build/packages
+	scripts/package deb npm wheel unity
 
 test: ## Run the quick tests
 	@scripts/need build test
@@ -25,6 +47,15 @@ test-web: ## Run the browser tests
 	cmake -B build -G Ninja -DFRAY_WEB=ON >/dev/null
 	cmake --build build --target fray
 	scripts/web test
+
+test-packages: packages ## Use each package from outside the checkout
+	@scripts/need python hosts
+	python3 -B -m unittest discover -s tests/package -p 'check_*.py'
+
+test-platforms: all windows ## Run fray.dll under Wine, complete in zsh and fish, and start from a bare Debian
+	@scripts/need python wine shells
+	python3 -B -m unittest discover -s tests/package -p platforms.py
+	scripts/bare-debian
 
 test-all: test test-web ## Also run the browser tests, check the golden hash in other builds, and fuzz briefly
 	@scripts/need clang aarch64
@@ -56,7 +87,7 @@ fuzz: ## Run each fuzzer for FUZZ_SECONDS (60)
 	scripts/fuzz -max_total_time=$(FUZZ_SECONDS)
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
 
 clean: ## Remove all that was built
 	rm -rf build

@@ -1,6 +1,13 @@
 # The libraries that libfray uses, as fray::yaml, fray::jansson, fray::utf8proc and fray::csv.
 
+if(FRAY_DEPENDENCY_SOURCES)
+    include(cmake/sources.cmake)
+endif()
+
 function(fray_find_library name header)
+    if(TARGET fray::${name})
+        return()
+    endif()
     find_path(FRAY_${name}_INCLUDE ${header} REQUIRED)
     find_library(FRAY_${name}_LIBRARY NAMES ${ARGN} REQUIRED)
     add_library(fray::${name} UNKNOWN IMPORTED)
@@ -18,7 +25,6 @@ set(FRAY_THIRD_PARTY fray::yaml fray::jansson fray::utf8proc fray::csv)
 if(FRAY_TIME_ZONES)
     fray_find_library(ical libical/ical.h ical)
     list(APPEND FRAY_THIRD_PARTY fray::ical)
-    set(FRAY_PC_ICAL libical)
 endif()
 
 set(FRAY_SYSTEM m)

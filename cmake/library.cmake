@@ -42,35 +42,80 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$" AND CMAKE_SIZEOF_VOID
     target_compile_options(fray_avx2 PRIVATE -DLANES_AVX2 -mavx2 -mbmi2 -mpopcnt)
     fray_add_objects(fray_avx512 ${sources} src/base/dice_fill.c)
     target_compile_options(fray_avx512 PRIVATE -DLANES_AVX512 -mavx512f -mbmi2 -mpopcnt)
+    if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+        # On Windows, gcc spills wide vectors as if the stack were aligned for them, which it is not.
+        target_compile_options(fray_avx2 PRIVATE -Wa,-muse-unaligned-vector-move)
+        target_compile_options(fray_avx512 PRIVATE -Wa,-muse-unaligned-vector-move)
+    endif()
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64|wasm32)$")
     target_compile_definitions(fray_inner_headers INTERFACE FRAY_128_VECTORS)
     fray_add_objects(fray_128 ${sources} src/base/dice_fill.c)
-    target_compile_options(fray_128 PRIVATE -DLANES_128 $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},wasm32>:-msimd128>)
+    target_compile_options(fray_128 PRIVATE -DLANES_128)
 endif()
 
 add_library(fray_inner STATIC EXCLUDE_FROM_ALL ${objects})
 target_link_libraries(fray_inner PUBLIC fray_inner_headers ${FRAY_SYSTEM})
 
-# An archive does not honour hidden visibility, so the objects are joined into one whose inner symbols are local.
-add_custom_command(OUTPUT libfray.o
-    COMMAND ${CMAKE_LINKER} -r -o libfray.o ${objects}
-    COMMAND ${CMAKE_OBJCOPY} --localize-hidden libfray.o
-    DEPENDS ${objects}
-    COMMAND_EXPAND_LISTS VERBATIM)
-add_library(fray_static STATIC libfray.o)
-add_dependencies(fray_static fray_inner)
-add_library(fray_shared SHARED ${objects})
-set_target_properties(fray_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-
-foreach(target fray_static fray_shared)
-    set_target_properties(${target} PROPERTIES OUTPUT_NAME fray LINKER_LANGUAGE C)
-    target_include_directories(${target} INTERFACE include)
-    target_link_libraries(${target} PRIVATE ${FRAY_THIRD_PARTY} ${FRAY_SYSTEM})
+# A dependency that was built here goes inside. Any other is linked by its file, which an installed target can name too.
+set(FRAY_LINKED_FILES "")
+foreach(dependency IN LISTS FRAY_THIRD_PARTY)
+    get_target_property(file ${dependency} IMPORTED_LOCATION)
+    if(file)
+        list(APPEND FRAY_LINKED_FILES ${file})
+    else()
+        list(APPEND objects $<TARGET_OBJECTS:${dependency}>)
+    endif()
 endforeach()
-add_library(fray::fray ALIAS fray_static)
-add_library(fray::shared ALIAS fray_shared)
 
-configure_file(cmake/fray.pc.in fray.pc @ONLY)
-install(TARGETS fray_static fray_shared)
-install(DIRECTORY include/fray TYPE INCLUDE)
-install(FILES ${PROJECT_BINARY_DIR}/fray.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+    # An archive does not honour hidden visibility, so the objects are joined into one whose inner symbols are local.
+    add_custom_command(OUTPUT libfray.o
+        COMMAND ${CMAKE_LINKER} -r -o libfray.o ${objects}
+        COMMAND ${CMAKE_OBJCOPY} --localize-hidden libfray.o
+        DEPENDS ${objects}
+        COMMAND_EXPAND_LISTS VERBATIM)
+    add_library(fray_static STATIC libfray.o)
+    add_dependencies(fray_static fray_inner)
+else()
+    add_library(fray_static STATIC ${objects})
+endif()
+add_library(fray::fray ALIAS fray_static)
+
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+    add_executable(fray_wasm bindings/javascript/module.c)
+    set_target_properties(fray_wasm PROPERTIES OUTPUT_NAME fray SUFFIX .wasm)
+    target_link_libraries(fray_wasm PRIVATE fray_static)
+    # With the stack first, its overflow traps and cannot write over the data.
+    target_link_options(fray_wasm PRIVATE -mexec-model=reactor
+        LINKER:--export-dynamic,--export=malloc,--export=free,--stack-first,-z,stack-size=2097152,--strip-all)
+    set(FRAY_LIBRARIES fray_static)
+else()
+    add_library(fray_shared SHARED ${objects})
+    add_library(fray::shared ALIAS fray_shared)
+    set(FRAY_LIBRARIES fray_static fray_shared)
+    if(NOT ANDROID)
+        set_target_properties(fray_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    endif()
+endif()
+
+if(WIN32)
+    # Windows has no visibility. A list of the exports lets one header serve both libraries.
+    file(GLOB headers CONFIGURE_DEPENDS include/fray/*.h)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+    set(exports "EXPORTS\n")
+    foreach(header IN LISTS headers)
+        file(READ ${header} text)
+        string(REGEX MATCHALL "\nFRAY_API [^(]+" declarations "${text}")
+        list(TRANSFORM declarations REPLACE "^.*[ *](fray_[a-z0-9_]+)$" "\\1\n")
+        string(APPEND exports ${declarations})
+    endforeach()
+    file(CONFIGURE OUTPUT fray.def CONTENT "${exports}")
+    target_sources(fray_shared PRIVATE ${PROJECT_BINARY_DIR}/fray.def)
+    set_target_properties(fray_shared PROPERTIES PREFIX "")
+endif()
+
+foreach(target IN LISTS FRAY_LIBRARIES)
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME fray LINKER_LANGUAGE C)
+    target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+    target_link_libraries(${target} PRIVATE ${FRAY_LINKED_FILES} ${FRAY_SYSTEM})
+endforeach()

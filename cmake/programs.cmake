@@ -6,7 +6,6 @@ if(FRAY_CLI AND sources)
     target_compile_definitions(fray PRIVATE _XOPEN_SOURCE=700)
     target_link_libraries(fray PRIVATE fray::fray fray::jansson fray::utf8proc m)
     include(cmake/web.cmake)
-    install(TARGETS fray)
 endif()
 
 # Makes a program of each source in a folder, and a target that builds them all.
