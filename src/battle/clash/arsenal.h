@@ -68,7 +68,7 @@ static inline int table_size(int count)
 
 static inline int32_t *volley_entry(const Volley *volley, Column column, int target)
 {
-    return volley->columns + column * volley->column_step + target * volley->target_step;
+    return volley->columns + (ptrdiff_t)column * volley->column_step + target * volley->target_step;
 }
 
 /* Returns NULL if memory has run out. */

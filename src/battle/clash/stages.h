@@ -46,7 +46,7 @@ STAGE Lanes entry(const Targets *targets, const int32_t *table, ptrdiff_t step, 
 STAGE Lanes column_entry(const Targets *targets, const Volley *volley, Column column, int slot)
 {
     ptrdiff_t column_step = targets->mix == FEW_FIGHTERS ? MOST_LANES : volley->column_step;
-    return entry(targets, volley->columns + column * column_step, volley->target_step, slot);
+    return entry(targets, volley->columns + (ptrdiff_t)column * column_step, volley->target_step, slot);
 }
 
 #define COLUMN(name) column_entry(targets, volley, COLUMN_##name, slot)
@@ -80,7 +80,7 @@ STAGE Lanes scale_large(Dice *spare, const uint32_t *words, Lanes counts, int us
 {
     Lanes dice = lanes_load(words), scaled = lanes_multiply_high(dice, counts);
     unsigned doubtful = lanes_bits(lanes_less_unsigned(lanes_multiply_low(dice, counts), counts)) & lanes_first(used);
-    return __builtin_expect(doubtful, 0) ? scale_doubtful(spare, words, counts, scaled, doubtful) : scaled;
+    return __builtin_expect(doubtful != 0, 0) ? scale_doubtful(spare, words, counts, scaled, doubtful) : scaled;
 }
 
 /* Counts back past each fighter that starts after the figure. The comparisons do not wait for one another, as those
