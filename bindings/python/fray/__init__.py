@@ -68,7 +68,7 @@ class Fray:
             self._library.fray_allow_files(self._engine)
 
     def call(self, name: str, /, **request: Any) -> Reply:
-        """Makes any of the engine's calls, such as `call("explain", scenario=text, striker="wall", target="riders")`."""
+        """Makes any of the engine's calls, such as `call("unit", pack="ancient", id="lancer")`."""
         if isinstance(request.get("seed"), int):
             request["seed"] = str(request["seed"])  # JSON's numbers do not reach 2^64.
         text = json.dumps({**request, "call": name}, allow_nan=False, default=_plain)
