@@ -3,7 +3,7 @@ import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./tools/chromium";
 
 export default defineConfig({
-  testDir: "tests",
+  projects: ["tests", "bench"].map((name) => ({ name, testDir: name })),
   outputDir: "../build/web-tests",
   forbidOnly: true,
   fullyParallel: true,

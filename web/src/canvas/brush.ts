@@ -102,7 +102,7 @@ export class Brush {
     this.face = getComputedStyle(canvas).fontFamily;
   }
 
-  private colourOf(token: string): string {
+  colourOf(token: string): string {
     const known = token.startsWith("--") ? this.colours.get(token) : token;
     if (known) return known;
     // Only the browser can tell which half of a light-dark() applies to this canvas.
@@ -124,6 +124,10 @@ export class Brush {
     this.pen.beginPath();
     this.pen.roundRect(x, y, width, height, radius);
     this.pen.fill();
+  }
+
+  holds({ x, y }: Point): boolean {
+    return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
   }
 
   clear() {

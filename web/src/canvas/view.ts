@@ -60,6 +60,13 @@ export class View {
     };
   }
 
+  /** Draws a picture of the whole grid, of any resolution, over it. */
+  stretch(picture: HTMLCanvasElement) {
+    const { x, y, width, height } = this.bounds;
+    this.brush.pen.globalAlpha = 1;
+    this.brush.pen.drawImage(picture, x, y, width, height);
+  }
+
   /** Rules the lines between the tiles. */
   drawGrid(opacity: number) {
     const { left, top, right, bottom } = this.window;

@@ -94,7 +94,7 @@ function drawClaim(brush: Brush, box: Box, owner: Side) {
 }
 
 export interface Token {
-  side: Side;
+  side: Pick<Side, "token" | "shape" | "index">;
   icon: IconName;
   /** It is shown in the corner. */
   figures?: number;
@@ -126,5 +126,7 @@ export function drawToken(brush: Brush, at: Point, tile: number, token: Token) {
     brush.icon(sign, off(-0.35, -0.33 + 0.24 * place), tile * 0.21, "--ink", { opacity });
   });
   const corner = off(0.31, health === undefined ? 0.3 : 0.2);
-  if (figures !== undefined) brush.tag(brief(figures), corner, "--ink", { size: Math.max(9, tile * 0.19), opacity });
+  // A tag is kept inside the canvas, where it must not stand for a token that is outside.
+  if (figures !== undefined && brush.holds(at))
+    brush.tag(brief(figures), corner, "--ink", { size: Math.max(9, tile * 0.19), opacity });
 }

@@ -55,6 +55,14 @@ const FIGURES = {
     ["M-44 2L-32-34L0-50L34-30L44 2z", "#847e73"],
     ["M-44 2L-32-34L0-50L8-22L-6 2z", "#c4bdad"],
   ],
+  den: [
+    ["M-46 0L-20 10H58L44-20z", SHADE],
+    ["M-50 2L-42-34L-20-62L12-68L38-44L50 2z", "#f3e9d2", 7],
+    ["M-50 2L-42-34L-20-62L12-68L38-44L50 2z", "#6f675d"],
+    ["M-50 2L-42-34L-20-62L12-68L4-44L-8 2z", "#a39a89"],
+    ["M-24 2V-16a23 26 0 0 1 46 0V2z", "#1d1a1c"],
+  ],
+  eyes: [["M-13-21l8 3M11-21l-8 3", "#ffd166", 5]],
   reeds: [
     ["M-60 2a60 17 0 1 0 120 0a60 17 0 1 0-120 0", "#7fb0b4"],
     ["M-8 2Q-12-30-30-48M0 2V-60M8 2Q12-26 28-42", "#4a6b3c", 6],
@@ -140,6 +148,7 @@ const SCENES: Partial<Record<Soil, Scene>> = {
 
 export function drawFigure(pen: Pen, name: keyof typeof FIGURES, [x, y, size]: Place) {
   pen.save();
+  pen.globalAlpha = 1;
   pen.transform(size / 100, 0, 0, size / 100, x, y);
   for (const [outline, colour, thickness] of FIGURES[name] as Figure) {
     Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: thickness ?? 1 });

@@ -15,15 +15,22 @@ export function useMedia(query: string): boolean {
 }
 
 /** 0 until the element is laid out. */
-export function useWidth(element: RefObject<HTMLElement>): number {
-  const [width, setWidth] = useState(0);
+function useLength(element: RefObject<HTMLElement>, length: "clientWidth" | "clientHeight"): number {
+  const [pixels, setPixels] = useState(0);
   useLayoutEffect(() => {
-    const measure = () => setWidth(element.current?.clientWidth ?? 0);
+    const measure = () => setPixels(element.current?.[length] ?? 0);
     // Drawing changes the element's height, which an observer may not do while it is being told.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     if (element.current) observer.observe(element.current);
     measure();
     return () => observer.disconnect();
   }, [element]);
-  return width;
+  return pixels;
 }
+
+export const useWidth = (element: RefObject<HTMLElement>) => useLength(element, "clientWidth");
+
+export const useSize = (element: RefObject<HTMLElement>) => ({
+  width: useWidth(element),
+  height: useLength(element, "clientHeight"),
+});

@@ -54,7 +54,6 @@ export function drawCity(brush: Brush, wide: boolean) {
       ? { x: brush.width - depth + inward, y: along, width: deep, height: long }
       : { x: along, y: depth - inward - deep, width: long, height: deep };
   brush.box(block(0, length, 8, depth), "--paving");
-  brush.pen.globalAlpha = 1;
   for (let along = 10; along < length + 20; along += wide ? 17 : 26) {
     const { x, y } = block(along, 0, wide ? 44 + 24 * (along % 2) : 22, 0);
     drawFigure(brush.pen, noise(along) < 0.15 ? "oak" : "house", [x, y, 22 + 6 * noise(along, 1)]);
