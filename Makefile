@@ -77,7 +77,7 @@ format: ## Format the C sources and web/
 	scripts/sources c h | xargs clang-format -i
 	scripts/web format
 
-bench: all ## Run the benchmarks
+bench: all wasm ## Run the benchmarks
 	@scripts/need python
 	cmake --build build --target bench_programs
 	python3 bench/run.py

@@ -1,11 +1,13 @@
 """Times build/fray on clashes of many shapes, and then runs the other benchmarks. See docs/performance.md."""
 import argparse
+import ctypes
 import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from pathlib import Path
 from typing import NamedTuple
 
@@ -127,12 +129,46 @@ def measure_memory(folder: str, repeats: int) -> bool:
     return all(verdicts)
 
 
+def time_wasm(folder: str, repeats: int) -> bool:
+    verdicts = []
+    for kind in (soldiers, fleets):
+        forecast = Forecast(kind(10_000), folder, repeats)
+        command = ["node", str(Path(__file__).with_name("wasm.mjs")), forecast.file,
+                   str(forecast.trials_for(SECONDS_A_RUN)), str(repeats)]
+        wasm, native = float(subprocess.check_output(command)), forecast.seconds_a_trial("avx2")
+        verdicts.append(judge(f"WebAssembly keeps a third of AVX2's pace, with 10,000 {kind.__name__}",
+                              f"{native / wasm:.0%}, {wasm * 1e6:,.0f} µs a trial", native / wasm >= 1 / 3))
+    return all(verdicts)
+
+
+def time_call(folder: str, repeats: int) -> bool:
+    """Against the command that does least, `fray version`."""
+    library = ctypes.CDLL(str(BUILD / "libfray.so"))
+    library.fray_open.restype, library.fray_call.restype = ctypes.c_void_p, ctypes.c_char_p
+    engine = ctypes.c_void_p(library.fray_open())
+    library.fray_call(engine, json.dumps({"call": "load_pack", "name": "mine", "pack": "ancient"}).encode())
+    request = json.dumps({"call": "battle", "scenario": {**soldiers(100), "rules": "mine"}}).encode()
+    if b'"winner"' not in library.fray_call(engine, request):
+        sys.exit("fray_call did not fight the battle")
+    call = min(timeit.repeat(lambda: library.fray_call(engine, request), timer=time.process_time, number=200,
+                             repeat=repeats)) / 200
+
+    def seconds_to_start() -> float:
+        _, _, usage = os.wait4(subprocess.Popen([BUILD / "fray", "version"], stdout=subprocess.DEVNULL).pid, 0)
+        return usage.ru_utime + usage.ru_stime
+
+    start = min(seconds_to_start() for _ in range(20 * repeats))
+    return judge("a call that fights 100 a side costs at most a fifth of starting the command",
+                 f"{call / start:.0%}, {call * 1e6:,.0f} µs against {start * 1e6:,.0f}", call <= start / 5)
+
+
 def run_programs(folder: str, repeats: int) -> bool:
     programs = [BUILD / "bench" / source.stem for source in sorted(Path(__file__).parent.glob("*.c"))]
     return not any([subprocess.run([program], cwd=BUILD.parent).returncode for program in programs])
 
 
-PARTS = {"clashes": time_clashes, "threads": time_threads, "memory": measure_memory, "programs": run_programs}
+PARTS = {"clashes": time_clashes, "threads": time_threads, "memory": measure_memory, "wasm": time_wasm,
+         "call": time_call, "programs": run_programs}
 
 
 def main() -> int:
