@@ -74,7 +74,7 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
     return rows[a_length % 3][b_length];
 }
 
-static const char *nearest(const char *folded, const Names *known)
+const char *nearest_name(const char *folded, const Names *known)
 {
     enum { FARTHEST = 3, SHORTEST_PART = 4 };
     if (strlen(folded) > LONGEST_COMPARED) return NULL;
@@ -95,7 +95,7 @@ const char *suggestion(Context *context, const char *folded, const Names *known)
 {
     Arena *arena = &context->diagnostics->arena;
     if (context_is_flooded(context)) return "";
-    const char *near = nearest(folded, known);
+    const char *near = nearest_name(folded, known);
     if (near) return arena_format(arena, "; did you mean %s?", quoted(context, near));
     if (known->count == 0) return "; none is defined";
 

@@ -19,6 +19,9 @@ static inline size_t character_length(const char *text)
     return length;
 }
 
+/* The spelling of the known name that this one may be a slip for, or NULL. */
+const char *nearest_name(const char *folded, const Names *known);
+
 /* The end of a message about a name that is not among the known ones: `; did you mean "x"?`, or the known names. */
 const char *suggestion(Context *context, const char *folded, const Names *known);
 

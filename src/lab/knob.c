@@ -18,7 +18,7 @@ typedef struct Place {
 typedef struct Walk {
     Context *context;
     const Value *at;
-    const char *whole, *rest; /* of the path */
+    const char *whole, *folded, *rest; /* of the path */
     const Pack *pack;
     Knob *knob;
 } Walk;
@@ -69,6 +69,18 @@ static Place step_into(Place place, const char *step, int number)
     return next;
 }
 
+/* The whole path with the nearest known step in place of the wrong one; or else the known steps. */
+static const char *path_suggestion(const Walk *walk, const char *step, const Names *known)
+{
+    Context *context = walk->context;
+    const char *near = nearest_name(step, known);
+    size_t whole = strlen(walk->folded), rest = strlen(walk->rest);
+    if (!near || rest > whole) return suggestion(context, step, known);
+    const char *path =
+        arena_format(context->arena, "%.*s%s%s", (int)(whole - rest), walk->folded, near, walk->rest + strlen(step));
+    return arena_format(context->arena, "; did you mean %s?", quoted(context, path));
+}
+
 static bool refuse_step(const Walk *walk, const Names *known)
 {
     Context *context = walk->context;
@@ -80,7 +92,7 @@ static bool refuse_step(const Walk *walk, const Names *known)
         report(context, walk->at, "the path %s stops short of a number%s", whole, suggestion(context, step, known));
     else
         report(context, walk->at, "unknown %s in the path %s%s", quoted(context, step), whole,
-               suggestion(context, step, known));
+               path_suggestion(walk, step, known));
     return false;
 }
 
@@ -139,7 +151,8 @@ bool knob_read(Context *context, const Value *at, const char *path, const Scenar
 {
     Arena *arena = context->arena;
     *knob = (Knob){0};
-    Walk walk = {context, at, path, without_brackets(arena, fold_name(arena, path)), scenario->pack, knob};
+    const char *folded = without_brackets(arena, fold_name(arena, path));
+    Walk walk = {context, at, path, folded, folded, scenario->pack, knob};
     const char *after_id = walk.rest, *first = path_step(arena, walk.rest);
     int unit = path_take(arena, &after_id, &scenario->unit_ids);
     const Field *of_scenario = shape_field(scenario->mode->shape, first), *of_pack = shape_field(&PACK_SHAPE, first);
