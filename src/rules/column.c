@@ -17,6 +17,11 @@ Names column_headings(Arena *arena)
     return names;
 }
 
+bool column_holds_json(const Field *field)
+{
+    return strcmp(field->name, "meta") == 0 || (field->form == FORM_LIST && field->shape);
+}
+
 /* Of a folded name, in which each space has become "_". */
 static const char *trimmed(Arena *arena, const char *start, const char *end)
 {
@@ -55,13 +60,26 @@ const char *column_effect_heading(Arena *arena, const Column *column)
                         column->versus ? column->versus : "", when ? " when " : "", when ? when : "");
 }
 
+/* What other games call a stat says more than the nearest spelling: "Health" is no slip for "heal". */
+static const char *usual_meaning(const char *name)
+{
+    static const char *const MEANINGS[][2] = {
+        {"name", "type"},    {"unit", "type"},     {"health", "hp"},      {"hit_points", "hp"},
+        {"hitpoints", "hp"}, {"life", "hp"},       {"damage", "attack"},  {"dmg", "attack"},
+        {"atk", "attack"},   {"armor", "defense"}, {"armour", "defense"}, {"def", "defense"},
+        {"gold", "cost"},    {"price", "cost"},    {"speed", "moves"},    {"upkeep", "wage"}};
+    for (size_t i = 0; i < COUNT_OF(MEANINGS); i++)
+        if (strcmp(name, MEANINGS[i][0]) == 0) return MEANINGS[i][1];
+    return NULL;
+}
+
 static Column refuse_unknown(Context *context, const Value *heading, const char *name, const Names *known)
 {
-    const char *hint = suggestion(context, name, known);
-    report(context, heading, "unknown column %s%s", quoted(context, heading->text),
-           strstr(hint, "did you mean")
-               ? hint
-               : "; start its name with # to make it a note, or say what it means with \"fray import\"");
+    const char *near = usual_meaning(name);
+    if (!near || names_find(known, near) == NONE) near = nearest_name(name, known);
+    report(context, heading, "unknown column %s; %s it, start it with # to make it a note, or use \"fray import\"",
+           quoted(context, heading->text),
+           near ? arena_format(context->arena, "did you mean %s? Rename", quoted(context, near)) : "rename");
     return (Column){COLUMN_NOTE};
 }
 
@@ -100,7 +118,9 @@ static Column read_key(Context *context, const Value *heading, const char *name)
         column.field = names_find(&known, key) == NONE ? NULL : shape_field(shape, key);
         if (!column.field) return refuse_unknown(context, heading, key, &known);
         column.keys[column.key_count++] = column.field->name;
-        shape = strcmp(key, "per_level") == 0 ? &GROWTH_SHAPE : column.field->shape;
+        shape = strcmp(key, "per_level") == 0     ? &GROWTH_SHAPE
+                : column_holds_json(column.field) ? NULL
+                                                  : column.field->shape;
         rest = dot ? dot + 1 : NULL;
     }
     bool has_keys = column.field->form == FORM_BY_NAME || column.field->kind == FIELD_ANY;

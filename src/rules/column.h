@@ -31,4 +31,7 @@ Column column_read(Context *context, const Value *heading);
 /* The heading of a column of effects. */
 const char *column_effect_heading(Arena *arena, const Column *column);
 
+/* Whether a key's mapping or list has no columns of its own, and stands in one cell as JSON. */
+bool column_holds_json(const Field *field);
+
 #endif

@@ -184,7 +184,7 @@ static void put_names(Value *list, const Value *cell)
     }
 }
 
-/* The user's own data, as JSON if it opens like a mapping or a list. */
+/* A cell is JSON if it opens like a mapping or a list. */
 static Value data_in(const Sheet *sheet, const Value *cell)
 {
     if (!strchr("{[", *cell->text)) return yaml_plain_scalar(cell->text);
@@ -202,12 +202,14 @@ static void put_key(const Sheet *sheet, Value *type, const Column *column, const
     Value *map = type;
     for (int i = 0; i < column->key_count - 1; i++) map = container_in(map, column->keys[i], cell, VALUE_MAP);
     const char *key = column->keys[column->key_count - 1];
-    if (field->form == FORM_LIST)
+    if (column_holds_json(field))
+        put_from(map, key, cell, data_in(sheet, cell));
+    else if (field->form == FORM_LIST)
         put_names(put_from(map, key, cell, (Value){.kind = VALUE_LIST}), cell);
     else if (field->kind == FIELD_NUMBER || field->kind == FIELD_PERCENT || field->kind == FIELD_WHOLE)
         put_from(map, key, cell, number_in(sheet, cell));
     else
-        put_from(map, key, cell, field->kind == FIELD_ANY ? data_in(sheet, cell) : text_value(cell->text));
+        put_from(map, key, cell, field->kind == FIELD_ANY ? yaml_plain_scalar(cell->text) : text_value(cell->text));
 }
 
 /* What is wrong with an effect's names is wrong in its heading. */
@@ -239,11 +241,27 @@ static void read_cell(const Sheet *sheet, Value *type, const CsvRow *row, const 
         put_effect(sheet, type, column, heading, value);
 }
 
+static bool sums_up(Arena *arena, const char *name)
+{
+    static const char *const SUMMARIES[] = {"total", "totals", "subtotal", "grand_total", "sum", "average", "mean"};
+    const char *folded = fold_name(arena, name);
+    for (size_t i = 0; i < COUNT_OF(SUMMARIES); i++)
+        if (strcmp(folded, SUMMARIES[i]) == 0) return true;
+    return false;
+}
+
 static void read_row(const Sheet *sheet, Value *types, const CsvRow *row)
 {
     const Cell *end = row->cells + row->count, *name = row->cells;
     while (name < end && name->column != sheet->type_column) name++;
     if (name < end && *name->text == '#') return;
+    if (name < end && sums_up(sheet->context->arena, name->text)) {
+        report(sheet->context, located(sheet, row, name, text_value(name->text)),
+               "%s looks like a row that sums up the others; start it with # to leave it out, or give the type another "
+               "name",
+               quoted(sheet->context, name->text));
+        return;
+    }
     Value *type = NULL;
     if (name < end)
         type = put_from(types, name->text, located(sheet, row, name, (Value){0}), (Value){.kind = VALUE_MAP});

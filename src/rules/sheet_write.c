@@ -32,15 +32,18 @@ static void put_joined(Writer *writer, int type, const char *heading, const Valu
     if (joined.size) put_cell(writer, type, heading, &(Value){VALUE_TEXT, .text = joined.text});
 }
 
+static void put_json(Writer *writer, int type, const char *heading, const Value *value)
+{
+    const char *text = json_write(writer->arena, value);
+    writer->arena->failed |= !text;
+    put_cell(writer, type, heading, &(Value){VALUE_TEXT, .text = text});
+}
+
 static void put_key(Writer *writer, int type, const char *heading, const Value *value)
 {
     if (!value || value->kind == VALUE_NULL) return;
     if (value->kind < VALUE_LIST) {
         put_cell(writer, type, heading, value);
-    } else if (strcmp(heading, "meta") == 0) {
-        const char *text = json_write(writer->arena, value);
-        writer->arena->failed |= !text;
-        put_cell(writer, type, heading, &(Value){VALUE_TEXT, .text = text});
     } else if (value->kind == VALUE_LIST) {
         put_joined(writer, type, heading, value);
     } else {
@@ -78,9 +81,16 @@ static void put_effects(Writer *writer, int type)
 
 static void put_fields(Writer *writer, const Field *fields)
 {
-    for (const Field *field = fields; field && field->name; field++)
-        for (int type = 0; type < writer->pack->type_names.count && strcmp(field->name, "effects") != 0; type++)
-            put_key(writer, type, field->name, value_get(writer->pack->types[type].entry.source, field->name));
+    for (const Field *field = fields; field && field->name; field++) {
+        if (strcmp(field->name, "effects") == 0) continue;
+        for (int type = 0; type < writer->pack->type_names.count; type++) {
+            const Value *value = value_get(writer->pack->types[type].entry.source, field->name);
+            if (value && value->kind >= VALUE_LIST && column_holds_json(field))
+                put_json(writer, type, field->name, value);
+            else
+                put_key(writer, type, field->name, value);
+        }
+    }
 }
 
 const char *sheet_write(Arena *arena, const Pack *pack)
