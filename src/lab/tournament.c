@@ -81,23 +81,27 @@ static double default_budget(const Tournament *tournament)
     return larger(dearest, smaller(round_up(budget / unit) * unit, affordable));
 }
 
+/* It names only the dearest type that the budget cannot buy, and the one that overfills a side the most. */
 static void check_budget_suits(Context *context, const Tournament *tournament, const Value *budget)
 {
     Arena *arena = context->arena;
-    for (const Entrant *entrant = tournament->entrants; entrant < tournament->entrants + tournament->names.count;
-         entrant++) {
+    const Entrant *dearest = NULL, *fullest = NULL;
+    double least = tournament->budget, most = tournament->budget;
+    for (int i = 0; i < tournament->names.count; i++) {
+        const Entrant *entrant = &tournament->entrants[i];
         if (!entrant->type) continue;
-        double figures = tidy(tournament->budget / entrant->cost);
-        double room = template_room(&tournament->template, entrant->unit_size);
-        const char *name = quoted(context, entrant->type->entry.name), *spent = number_text(arena, tournament->budget);
-        if (figures < 1)
-            report(context, budget, "a budget of %s buys no %s, which costs %s; raise it", spent, name,
-                   number_text(arena, entrant->cost));
-        else if (figures > room)
-            report(context, budget,
-                   "a budget of %s buys %s of %s, but a side has room for %s; lower it, or leave out types", spent,
-                   number_text(arena, round_up(figures)), name, number_text(arena, room));
+        double fills = tidy(entrant->cost * template_room(&tournament->template, entrant->unit_size));
+        if (entrant->cost > least) dearest = entrant, least = entrant->cost;
+        if (fills < most) fullest = entrant, most = fills;
     }
+    const char *spent = number_text(arena, tournament->budget);
+    if (dearest)
+        report(context, budget, "a budget of %s buys no %s, which costs %s; raise it, or leave out types", spent,
+               quoted(context, dearest->type->entry.name), number_text(arena, least));
+    if (fullest)
+        report(context, budget,
+               "a budget of %s buys more of %s than a side has room for; lower it to %s, or leave out types", spent,
+               quoted(context, fullest->type->entry.name), number_text(arena, most));
 }
 
 /* A mistake in the template is then told once, and before any work. */
@@ -146,8 +150,8 @@ const Tournament *tournament_with(Context *context, const Tournament *tournament
 
 uint64_t tournament_trials(const Tournament *tournament, int passes)
 {
-    /* The figures that a study fields in all, which is some seconds' work. */
-    const double most_figures = 3e8, fewest_trials = 20;
+    /* The figures that a study fields in all, which is some seconds' work. One on a board takes far more. */
+    const double most_figures = tournament->template.has_board ? 3e6 : 3e8, fewest_trials = 20;
     if (tournament->template.mode->certain) return 1;
     if (tournament->options.trials || tournament->options.precision > 0) return tournament->options.trials;
 

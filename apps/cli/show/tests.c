@@ -14,7 +14,13 @@ static const char *measured(const json_t *expectation, const char *key)
 const char *expectation_text(const json_t *expectation)
 {
     const char *found = measured(expectation, "value"), *range = text_of(expectation, "range");
-    if (number_of(expectation, "low") < number_of(expectation, "high"))
+    double value = number_of(expectation, "value");
+    bool is_sampled = number_of(expectation, "low") < number_of(expectation, "high");
+    /* A sample shows no certainty. */
+    if (is_sampled && flag_of(expectation, "chance") && (value == 0 || value == 1))
+        found = value == 0 ? format("under %s", measured(expectation, "high"))
+                           : format("over %s", measured(expectation, "low"));
+    else if (is_sampled)
         found = format("%s (%s to %s)", found, measured(expectation, "low"), measured(expectation, "high"));
     found = format("%s is %s", text_of(expectation, "path"), found);
     if (has_text(expectation, "verdict", "pass")) return format("%s, within %s", found, range);

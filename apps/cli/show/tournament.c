@@ -121,6 +121,8 @@ static void show_findings(const json_t *reply, bool full)
     enum { MOST_BETTERS = 4 };
     const json_t *uncountered = part_of(reply, "uncountered"), *dominated = part_of(reply, "dominated");
     heading("Findings");
+    if (has_text(reply, "mode", "orders") && json_array_size(uncountered) == json_array_size(part_of(reply, "types")))
+        say("  No type beat another. If no figure falls, the pack may need \"orders: {wounds: battle}\".");
     say("  %s", json_array_size(uncountered)
                     ? format("%s %s.", paint(YELLOW, "Nothing counters"), names_in(uncountered))
                     : "Every type has a counter.");
