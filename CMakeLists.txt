@@ -28,6 +28,10 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prototypes -Wmissing-prototypes -Wvla)
 # Tables leave out the members that are zero.
 add_compile_options(-Wno-missing-field-initializers $<$<BOOL:${FRAY_WERROR}>:-Werror>)
+if(MINGW)
+    # Its isnan narrows to float in a branch that is not taken, and formats are checked as msvcrt's, which are not used.
+    add_compile_options(-Wno-float-conversion -Wno-format)
+endif()
 
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)

@@ -10,7 +10,7 @@ class Windows(Outside):
         shutil.copy(BUILD / "windows/fray.dll", self.folder)
         listing = self.run_there("x86_64-w64-mingw32-objdump", "-p", "fray.dll")
         self.assertEqual(set(re.findall(r"DLL Name: (\S+)", listing)), {"KERNEL32.dll", "msvcrt.dll"})
-        self.assertEqual(sorted(re.findall(r"\[ *\d+\] (\w+)$", listing, re.MULTILINE)),
+        self.assertEqual(sorted(re.findall(r"^\t\[ *\d+\] (\w+)$", listing, re.MULTILINE)),
                          self.run_there("nm", "--dynamic", "--defined-only", "-j", BUILD / "libfray.so").split())
 
         self.run_there("x86_64-w64-mingw32-gcc", RELAYS / "relay.c", f"-I{ROOT}/include", "fray.dll", "-o", "relay.exe")
