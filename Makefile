@@ -3,18 +3,23 @@ PRESET ?= test
 FUZZ_SECONDS ?= 60
 PREFIX ?= /usr/local
 
-.PHONY: all run test test-web test-all sanitize lint format bench fuzz help clean
+.PHONY: all run serve test test-web test-all sanitize lint format bench fuzz help clean
 .PHONY: install library install-library wasm windows packages test-packages test-platforms
 .NOTPARALLEL:
 
 all: ## Build build/fray and the libraries
-	@scripts/need build
+	@scripts/need build server
 	cmake --preset default >/dev/null
 	cmake --build build --target fray fray_static fray_shared
 
 run: all ## Fight and forecast an example
 	build/fray battle examples/clash.yaml
 	build/fray odds examples/clash.yaml
+
+serve: ## Serve a world at http://127.0.0.1:8080, kept in fray.db
+	@scripts/need node
+	@$(MAKE) --no-print-directory all
+	build/fray serve
 
 install: all ## Install the command and the libraries under PREFIX (/usr/local)
 	cmake --install build --prefix "$(PREFIX:~/%=$(HOME)/%)"
@@ -37,13 +42,13 @@ packages: ## Make the Debian, npm, Python and Unity packages in build/packages
 	scripts/package deb npm wheel unity
 
 test: ## Run the quick tests
-	@scripts/need build test
+	@scripts/need build server test
 	cmake --preset $(PRESET) >/dev/null
 	cmake --build build
 	ctest --preset test
 
 test-web: ## Run the browser tests
-	@scripts/need build node browser
+	@scripts/need build server node browser
 	cmake -B build -G Ninja -DFRAY_WEB=ON >/dev/null
 	cmake --build build --target fray
 	scripts/web test
@@ -63,13 +68,13 @@ test-all: test test-web ## Also run the browser tests, check the golden hash in 
 	scripts/fuzz -seed=1 -runs=20000
 
 sanitize: ## Run the quick tests under the address and undefined-behaviour sanitizers
-	@scripts/need build test
+	@scripts/need build server test
 	cmake --preset sanitize >/dev/null
 	cmake --build build/sanitize
 	ctest --preset sanitize
 
 lint: ## Check the format, and run the linters
-	@scripts/need build test format lint node
+	@scripts/need build server test format lint node
 	scripts/lint
 
 format: ## Format the C sources and web/
@@ -83,7 +88,7 @@ bench: all wasm ## Run the benchmarks
 	python3 bench/run.py
 
 fuzz: ## Run each fuzzer for FUZZ_SECONDS (60)
-	@scripts/need build clang
+	@scripts/need build server clang
 	scripts/fuzz -max_total_time=$(FUZZ_SECONDS)
 
 help: ## List these targets

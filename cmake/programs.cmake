@@ -6,6 +6,7 @@ if(FRAY_CLI AND sources)
     target_compile_definitions(fray PRIVATE _XOPEN_SOURCE=700)
     target_link_libraries(fray PRIVATE fray::fray fray::jansson fray::utf8proc m)
     include(cmake/web.cmake)
+    include(cmake/server.cmake)
 endif()
 
 # Makes a program of each source in a folder, and a target that builds them all.

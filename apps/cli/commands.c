@@ -5,6 +5,7 @@
 #include "lab.h"
 #include "output.h"
 #include "play/play.h"
+#include "serve.h"
 #include "term/numbers.h"
 
 #include <inttypes.h>
@@ -259,6 +260,7 @@ static Exit run_version(const Invocation *invocation)
 #define FULL(what) {"full", .help = (what), .local = true}
 #define EVENTS {"events", .help = "with --json, add the events"}
 #define HTML {"html", "OUT", "also write a report with charts, as one file for a browser", .local = true}
+#define DATABASE {"db", "FILE", "the server's database; fray.db", .local = true}
 #define WORK \
     {"budget", "N", "stop after this many strikes"}, \
     {"vectors", "V", "auto, plain, simd128, avx2 or avx512; it changes no result"}
@@ -350,6 +352,20 @@ const Command COMMANDS[] = {
       {"effort", "N", "the smart bot's simulations for each turn"},
       SEED,
       {"replay", "OUT", "write a replay to this file when the game ends", .local = true}}},
+    {"serve", "Host a world for players and bots, or a war service", "--port 8080", run_serve,
+     {{0}},
+     {DATABASE,
+      {"listen", "ADDR", "the address to listen on; 127.0.0.1, which only this machine reaches", .local = true},
+      {"port", "P", "8080; with 0, any that is free", .local = true},
+      {"url", "PUBLIC", "where players reach it, such as https://fray.example.org", .local = true},
+      {"config", "FILE", "its settings; \"fray new server\" prints them all", .local = true},
+      {"clock", "TIME", "for tests: time starts here, and moves only when the host says", .local = true},
+      {"openapi", .help = "print the OpenAPI document, and do not serve", .local = true}}},
+    {"backup", "Copy a server's database, even while it runs", "monday.db", run_backup,
+     {{"copy", "OUT", "the copy to write", .local = true}}, {DATABASE}},
+    {"restore", "Bring a stopped server's database back from a copy", "monday.db", run_restore,
+     {{"copy", "FILE", "what \"fray backup\" wrote", .local = true}}, {DATABASE}},
+    {"host-link", "Print a link that lets a locked-out host back in", "--db fray.db", run_host_link, {{0}}, {DATABASE}},
     {"new", "Print an example to start from", "clash > clash.yaml", run_new,
      {{"mode", "MODE", "a mode, such as clash, or another example, such as fleet or pack"}}},
     {"check", "List every error in scenarios, packs, suites and replays", "clash.yaml", run_check,

@@ -8,17 +8,23 @@
 
 #include <string.h>
 
-const Call *const CALLS[] = {&CALL_BATTLE,       &CALL_ODDS,        &CALL_TACTIC,
-                             &CALL_EXPLAIN,      &CALL_CHECK,       &CALL_NEW,
-                             &CALL_UNIT,         &CALL_REST,        &CALL_PACK,
-                             &CALL_SCHEMA,       &CALL_REPLAY,      &CALL_LOAD_PACK,
-                             &CALL_VERSION,      &CALL_MATCHUPS,    &CALL_PRICE,
-                             &CALL_SWEEP,        &CALL_MERGE,       &CALL_TEST,
-                             &CALL_IMPORT,       &CALL_GAME_START,  &CALL_GAME_VIEW,
-                             &CALL_GAME_OPTIONS, &CALL_GAME_CHECK,  &CALL_GAME_ODDS,
-                             &CALL_GAME_SUGGEST, &CALL_GAME_SUBMIT, &CALL_GAME_ADVANCE,
-                             &CALL_GAME_CLONE,   &CALL_GAME_SAVE,   &CALL_GAME_LOAD,
-                             &CALL_GAME_RESULT,  &CALL_GAME_CLOSE,  NULL};
+const Call *const CALLS[] = {&CALL_BATTLE,        &CALL_ODDS,
+                             &CALL_TACTIC,        &CALL_EXPLAIN,
+                             &CALL_CHECK,         &CALL_NEW,
+                             &CALL_UNIT,          &CALL_REST,
+                             &CALL_PACK,          &CALL_SCHEMA,
+                             &CALL_REPLAY,        &CALL_LOAD_PACK,
+                             &CALL_VERSION,       &CALL_MATCHUPS,
+                             &CALL_PRICE,         &CALL_SWEEP,
+                             &CALL_MERGE,         &CALL_TEST,
+                             &CALL_IMPORT,        &CALL_GAME_START,
+                             &CALL_GAME_VIEW,     &CALL_GAME_OPTIONS,
+                             &CALL_GAME_CHECK,    &CALL_GAME_ODDS,
+                             &CALL_GAME_SUGGEST,  &CALL_GAME_SUBMIT,
+                             &CALL_GAME_ADVANCE,  &CALL_GAME_CLONE,
+                             &CALL_GAME_SAVE,     &CALL_GAME_LOAD,
+                             &CALL_GAME_RESULT,   &CALL_GAME_CLOSE,
+                             &CALL_SERVER_CONFIG, NULL};
 
 #define NO_MEMORY_ERROR                                                  \
     "{\"status\":\"out_of_memory\",\"message\":\"" OUT_OF_MEMORY_MESSAGE \

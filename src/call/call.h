@@ -16,7 +16,7 @@ typedef struct Call {
 extern const Call *const CALLS[]; /* ended by NULL */
 
 extern const Call CALL_BATTLE, CALL_REPLAY, CALL_ODDS, CALL_TACTIC, CALL_EXPLAIN, CALL_UNIT, CALL_REST, CALL_CHECK,
-    CALL_NEW, CALL_PACK, CALL_LOAD_PACK, CALL_SCHEMA, CALL_VERSION;
+    CALL_NEW, CALL_PACK, CALL_LOAD_PACK, CALL_SCHEMA, CALL_VERSION, CALL_SERVER_CONFIG;
 extern const Call CALL_MATCHUPS, CALL_PRICE, CALL_SWEEP, CALL_MERGE, CALL_TEST, CALL_IMPORT;
 
 /* The reply to a request, in the context's arena. Returns NULL, and reports why, if the call fails. */

@@ -12,7 +12,7 @@ from harness import FRAY, ROOT, Case, clash, mirror
 
 class Help(Case):
     def helps(self):
-        names = re.findall(r"^  fray (\w+).*  ", self.text("--help"), re.MULTILINE)
+        names = re.findall(r"^  fray ([\w-]+).*  ", self.text("--help"), re.MULTILINE)
         self.assertGreaterEqual(len(names), 10)
         return {name: self.text(name, "--help") for name in names}
 
@@ -24,7 +24,9 @@ class Help(Case):
         for part in 1, 2:
             self.write(f"part{part}.json", self.text("matchups", "fleet", "--seed=1", f"--shard={part}/2"))
         path = f"{Path(FRAY).parent}:{os.environ['PATH']}"
-        for text in self.helps().values():
+        for name, text in self.helps().items():
+            if name in ("serve", "backup", "restore", "host-link"):  # tests/server has a database for these
+                continue
             done = subprocess.run(text.splitlines()[-1], shell=True, cwd=self.folder, env={**os.environ, "PATH": path},
                                   stdin=subprocess.DEVNULL, capture_output=True)
             self.assertEqual((done.returncode, done.stderr), (0, b""), text)
@@ -142,7 +144,7 @@ class Documents(Case):
         is_valid = jsonschema.Draft7Validator(schema).is_valid
         result = self.json("battle", "clash.yaml", "--seed", 1)["units"]
         for right in [*(self.json("pack", name) for name in built_in["packs"]),
-                      *(self.json("new", name) for name in built_in["examples"]),
+                      *(self.json("new", name) for name in built_in["examples"] if name != "server"),
                       clash(result[:3], result[3:]), mirror(accuracy="35%", **{"resist.cut": 5})]:
             jsonschema.validate(right, schema)
         for wrong in [mirror(figures=-1), mirror(figures=1.5), mirror(hp="lots"), mirror(hitpoints=3),

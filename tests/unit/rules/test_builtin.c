@@ -6,6 +6,8 @@
 #include "call/request.h"
 #include "lab/suite.h"
 
+#include <string.h>
+
 static void assert_described(const Entry *entry)
 {
     if (!value_get(entry->source, "label") || !value_get(entry->source, "description"))
@@ -93,6 +95,7 @@ TEST(every_example_is_valid_and_either_side_can_win_one_with_dice)
 {
     for (const Builtin *example = BUILTIN_EXAMPLES; example->name; example++) {
         const Value *document = parse_yaml(context, example->source.bytes);
+        if (strcmp(example->name, "server") == 0) continue; /* tests/server starts one with it */
         if (is_suite(document)) {
             suite_read(context, &(Library){0}, document, NULL, &(OddsOptions){0});
             assert_ok(context);

@@ -1,0 +1,31 @@
+/* The shapes of requests and replies, as JSON Schema.
+ *
+ * Those of commands and scenarios come from the engine's `schema` call. The rest are written short in api/shapes:
+ *
+ *     "Session": {"token": "string: Its description.", "account": "Account", "expires?": "time|null"}
+ *
+ * A key that ends in "?" may be left out, and "..." takes in the keys of the shapes that it lists. "*" is any other
+ * key. A shape that is only a string is another name for that type. A type is string, integer, number, boolean, time,
+ * null, object, any, a 'word' or a shape; T[] is a list and T{} a mapping, "|" joins alternatives, and "integer 1 100"
+ * has a range. */
+#ifndef FRAY_SERVER_SHAPES_H
+#define FRAY_SERVER_SHAPES_H
+
+#include "base/json.h"
+
+/* Every schema, by name. */
+json_t *shapes_load(void);
+/* The schema of a type. */
+json_t *shapes_type(const char *type);
+
+/* `detail` is NULL if the value fits. */
+typedef struct Misfit {
+    const char *field, *detail;
+} Misfit;
+
+/* Checks the keys of a request, and the plain values among them. What the engine defines, it checks itself. */
+Misfit shapes_check(const json_t *schemas, const char *shape, const json_t *value);
+/* Turns the texts of a path or a query into the numbers that the shape has there. */
+void shapes_convert(const json_t *schemas, const char *shape, json_t *arguments);
+
+#endif

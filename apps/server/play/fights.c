@@ -1,0 +1,84 @@
+#include "play/fights.h"
+
+#include "base/log.h"
+#include "play/games.h"
+#include "play/world.h"
+
+static json_t *command_on(const char *command, const json_t *fight)
+{
+    return make("{s:s, s:O}", "command", command, "fight", get(fight, "fight"));
+}
+
+/* The payout and the closing of the game are in one transaction, so it is paid once or is still to be paid. */
+static void settle(Server *server, Game *game)
+{
+    json_t *result = answer_tree(machine_ask(game->machine, "result", NULL));
+    Answer answer = world_command(server, NULL, set(command_on("finish", game->about), "result", result));
+    if (answer.ok)
+        set(game->about, "news", get(parsed(answer.text), "events"));
+    else
+        log_error("the world refused a result",
+                  make("{s:O, s:O?}", "game", get(game->about, "id"), "error", answer_error(answer)));
+    game_close(game);
+}
+
+static json_t *people_in(const json_t *players)
+{
+    json_t *people = make("{}");
+    FOR_EACH_JSON (player, players) set_whole(people, json_string_value(player), account_of(json_string_value(player)));
+    return people;
+}
+
+/* A fight that cannot be started is left to the next turn's bots. */
+static void begin(Server *server, json_t *fight)
+{
+    Answer answer =
+        answer_copy(machine_ask(server->world->machine, "fight", make("{s:O}", "fight", get(fight, "fight"))));
+    json_t *setting = answer_tree(answer), *about = merged(fight, NULL);
+    json_object_del(about, "players");
+    json_object_del(about, "begun");
+    Game *game = setting
+                     ? game_start(server, about, get(setting, "scenario"), people_in(get(setting, "players")), &answer)
+                     : NULL;
+    if (game) answer = world_command(server, NULL, command_on("begin", fight));
+    if (answer.ok) return;
+    log_error("a fight cannot be started", make("{s:O, s:O?}", "fight", fight, "error", answer_error(answer)));
+    if (game) game_close(game);
+}
+
+void fights_tick(Server *server)
+{
+    World *world = server->world;
+    for (Game *game = server->games, *next; game; game = next) {
+        next = game->next;
+        if (get(game->about, "fight") && get_flag(game->about, "over")) settle(server, game);
+    }
+    if (!world->may_have_fights || world->phase != PHASE_RUNNING) return;
+    /* Starting a game takes a few milliseconds, so a war's are spread over several passes of the loop. */
+    FOR_EACH_JSON (fight, get(world_status(server), "fights")) {
+        if (get_flag(fight, "begun")) continue;
+        world->may_have_fights = false;
+        begin(server, fight);
+        server->has_more_to_do |= world->may_have_fights;
+        return;
+    }
+    world->may_have_fights = false;
+}
+
+bool fights_include_a_war(const Server *server)
+{
+    for (const Game *game = server->games; game; game = game->next)
+        if (get_is(game->about, "kind", "war")) return true;
+    return false;
+}
+
+bool fights_make_way(Server *server)
+{
+    bool is_clear = !server->has_more_to_do;
+    for (Game *game = server->games; game; game = game->next) {
+        FOR_EACH_JSON (seat, get_is(game->about, "kind", "lair") ? get(game->about, "seats") : NULL)
+            game_set_away(game, seat, true);
+        is_clear &= !get(game->about, "fight") || game_is_attended(game);
+    }
+    return is_clear;
+}
