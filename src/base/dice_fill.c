@@ -17,7 +17,8 @@ static inline Blocks philox_round(Blocks in, Lanes key0, Lanes key1)
                     lanes_xor3(pairs_swap(product0), in.x3, key1), product0};
 }
 
-void LANES_NAME(dice_fill)(Dice *dice, uint32_t *words, size_t count)
+/* The high word of the blocks' numbers is the same throughout, so part of the first two rounds is too. */
+static inline void fill_groups(const Dice *dice, uint32_t *words, uint32_t groups)
 {
     Lanes keys0[PHILOX_ROUNDS], keys1[PHILOX_ROUNDS];
 #pragma GCC unroll 7
@@ -25,25 +26,32 @@ void LANES_NAME(dice_fill)(Dice *dice, uint32_t *words, size_t count)
         keys0[round] = lanes_all((int32_t)((uint32_t)dice->seed + round * PHILOX_KEY_STEP_0));
         keys1[round] = lanes_all((int32_t)((uint32_t)(dice->seed >> 32) + round * PHILOX_KEY_STEP_1));
     }
-    Lanes trial_low = lanes_all((int32_t)dice->trial), trial_high = lanes_all((int32_t)(dice->trial >> 32));
-    uint64_t block = dice->block;
-
-    for (size_t group = 0; group < count; group += DICE_GROUP) {
-        for (size_t lane = 0; lane < DICE_GROUP_BLOCKS; lane += LANES, block += LANES) {
-            Lanes numbers = lanes_add(lanes_all((int32_t)block), lanes_numbers());
-            Blocks even = {numbers, lanes_all((int32_t)(block >> 32)), trial_low, trial_high};
-            Blocks odd = {pairs_swap(numbers), even.x1, trial_low, trial_high};
+    Blocks next = {lanes_add(lanes_all((int32_t)dice->block), lanes_numbers()), lanes_all((int32_t)(dice->block >> 32)),
+                   lanes_all((int32_t)dice->trial), lanes_all((int32_t)(dice->trial >> 32))};
+    for (int32_t(*out)[DICE_GROUP_BLOCKS] = (void *)words; groups; groups--, out += DICE_BLOCK) {
+        for (size_t lane = 0; lane < DICE_GROUP_BLOCKS; lane += LANES, next.x0 = lanes_add(next.x0, lanes_all(LANES))) {
+            Blocks even = next, odd = {pairs_swap(next.x0), next.x1, next.x2, next.x3};
 #pragma GCC unroll 7
             for (int round = 0; round < PHILOX_ROUNDS; round++) {
                 even = philox_round(even, keys0[round], keys1[round]);
                 odd = philox_round(odd, keys0[round], keys1[round]);
             }
-            int32_t(*out)[DICE_GROUP_BLOCKS] = (void *)(words + group);
             lanes_store(out[0] + lane, pairs_weave(even.x0, odd.x0));
             lanes_store(out[1] + lane, pairs_weave(even.x1, odd.x1));
             lanes_store(out[2] + lane, pairs_weave(even.x2, odd.x2));
             lanes_store(out[3] + lane, pairs_weave(even.x3, odd.x3));
         }
     }
-    dice->block = block;
+}
+
+void LANES_NAME(dice_fill)(Dice *dice, uint32_t *words, size_t count)
+{
+    for (size_t left = (count + DICE_GROUP - 1) / DICE_GROUP; left;) {
+        uint32_t before_carry = ~(uint32_t)dice->block / DICE_GROUP_BLOCKS + 1;
+        uint32_t groups = left < before_carry ? (uint32_t)left : before_carry;
+        fill_groups(dice, words, groups);
+        dice->block += (uint64_t)groups * DICE_GROUP_BLOCKS;
+        words += (size_t)groups * DICE_GROUP;
+        left -= groups;
+    }
 }

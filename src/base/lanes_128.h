@@ -93,6 +93,11 @@ static inline Lanes lanes_select(LaneMask mask, Lanes yes, Lanes no)
     return (mask & yes) | (~mask & no);
 }
 
+static inline Lanes lanes_and(Lanes a, Lanes b)
+{
+    return a & b;
+}
+
 static inline Lanes lanes_min(Lanes a, Lanes b)
 {
     return lanes_select(a < b, a, b);

@@ -11,6 +11,8 @@ enum { LANES = 8 };
 
 typedef __m256i Lanes;
 typedef __m256i LaneMask;
+/* The intrinsic store might change anything, so the compiler would read every pointer again after it. */
+typedef int32_t StoredLanes __attribute__((vector_size(32), aligned(4)));
 
 static inline Lanes lanes_all(int32_t value)
 {
@@ -29,7 +31,7 @@ static inline Lanes lanes_load(const void *from)
 
 static inline void lanes_store(int32_t *to, Lanes lanes)
 {
-    _mm256_storeu_si256((void *)to, lanes);
+    *(StoredLanes *)to = (StoredLanes)lanes;
 }
 
 static inline void lanes_store_first(int32_t *to, int count, Lanes lanes)
@@ -48,6 +50,11 @@ static inline Lanes lanes_add(Lanes a, Lanes b)
 static inline Lanes lanes_subtract(Lanes a, Lanes b)
 {
     return _mm256_sub_epi32(a, b);
+}
+
+static inline Lanes lanes_and(Lanes a, Lanes b)
+{
+    return _mm256_and_si256(a, b);
 }
 
 static inline Lanes lanes_min(Lanes a, Lanes b)
@@ -134,8 +141,10 @@ static inline Lanes lanes_look_up(const int32_t *table, Lanes index)
 
 static inline Lanes lanes_look_up_far(const int32_t *table, Lanes index)
 {
-    return lanes_select(lanes_less(index, lanes_all(LANES)), lanes_look_up(table, index),
-                        lanes_look_up(table + LANES, index));
+    /* Bit 3 of the index, moved up to the sign, chooses the half. */
+    return _mm256_castps_si256(_mm256_blendv_ps(_mm256_castsi256_ps(lanes_look_up(table, index)),
+                                                _mm256_castsi256_ps(lanes_look_up(table + LANES, index)),
+                                                _mm256_castsi256_ps(lanes_shift_up(index, 28))));
 }
 
 /* Plain loads are quicker than the gather instruction on many processors. */
@@ -146,11 +155,17 @@ static inline Lanes lanes_gather(const int32_t *table, ptrdiff_t step, const int
 #undef AT
 }
 
-/* Each bit is widened to a byte, which picks the numbers of the chosen lanes out of 0 to 7. */
+/* For each set of lanes, their numbers side by side in bytes. */
+#define PLACE(bits, lane) ((uint64_t)((bits) >> (lane)&1) * (lane) << 8 * __builtin_popcount((bits) % (1 << (lane))))
+#define ORDER(n) (PLACE(n, 1) | PLACE(n, 2) | PLACE(n, 3) | PLACE(n, 4) | PLACE(n, 5) | PLACE(n, 6) | PLACE(n, 7))
+#define ORDERS_4(n) ORDER(n), ORDER((n) + 1), ORDER((n) + 2), ORDER((n) + 3)
+#define ORDERS_16(n) ORDERS_4(n), ORDERS_4((n) + 4), ORDERS_4((n) + 8), ORDERS_4((n) + 12)
+#define ORDERS_64(n) ORDERS_16(n), ORDERS_16((n) + 16), ORDERS_16((n) + 32), ORDERS_16((n) + 48)
+
 static inline void lanes_store_chosen(int32_t *to, int room, Lanes lanes, unsigned bits)
 {
-    uint64_t bytes = _pdep_u64(bits, 0x0101010101010101U) * 0xFF;
-    Lanes order = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128((long long)_pext_u64(0x0706050403020100U, bytes)));
+    static const uint64_t ORDERS[1 << LANES] = {ORDERS_64(0), ORDERS_64(64), ORDERS_64(128), ORDERS_64(192)};
+    Lanes order = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)&ORDERS[bits]));
     lanes_store_first(to, room, _mm256_permutevar8x32_epi32(lanes, order));
 }
 

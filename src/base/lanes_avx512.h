@@ -11,6 +11,7 @@ enum { LANES = 16 };
 
 typedef __m512i Lanes;
 typedef __mmask16 LaneMask;
+typedef int32_t StoredLanes __attribute__((vector_size(64), aligned(4)));
 
 static inline Lanes lanes_all(int32_t value)
 {
@@ -29,7 +30,7 @@ static inline Lanes lanes_load(const void *from)
 
 static inline void lanes_store(int32_t *to, Lanes lanes)
 {
-    _mm512_storeu_si512(to, lanes);
+    *(StoredLanes *)to = (StoredLanes)lanes;
 }
 
 static inline void lanes_store_first(int32_t *to, int count, Lanes lanes)
@@ -48,6 +49,11 @@ static inline Lanes lanes_add(Lanes a, Lanes b)
 static inline Lanes lanes_subtract(Lanes a, Lanes b)
 {
     return _mm512_sub_epi32(a, b);
+}
+
+static inline Lanes lanes_and(Lanes a, Lanes b)
+{
+    return _mm512_and_si512(a, b);
 }
 
 static inline Lanes lanes_min(Lanes a, Lanes b)

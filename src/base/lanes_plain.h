@@ -44,6 +44,11 @@ static inline Lanes lanes_subtract(Lanes a, Lanes b)
     return (Lanes)((uint32_t)a - (uint32_t)b);
 }
 
+static inline Lanes lanes_and(Lanes a, Lanes b)
+{
+    return a & b;
+}
+
 static inline Lanes lanes_min(Lanes a, Lanes b)
 {
     return a < b ? a : b;

@@ -23,8 +23,9 @@ static void take_the_field(Host *host, const Unit *units)
         const UnitState *state = &units[fighter->unit].state;
         const int32_t *end = health + fighter->figures;
         for (int at = 0; at < state->wound_count; at++)
-            health = fill(health, state->wounds[at].figures, fighter->hp - state->wounds[at].amount);
-        health = fill(health, end - health, fighter->hp);
+            health =
+                fill(health, state->wounds[at].figures, (fighter->hp - state->wounds[at].amount) << host->shield_bits);
+        health = fill(health, end - health, fighter->hp << host->shield_bits);
         host->starts_now[i + 1] = (int32_t)(end - host->health);
         host->morale[i] = state->morale;
         host->gone[i] = false;
@@ -52,7 +53,7 @@ static bool shock(Clash *clash, Host *host, int number, ShockCause cause)
 
     int32_t figures = host_standing(host, number);
     LOG_EVENT(battle->log, &EVENT_ROUT, battle->round, .target = fighter->unit);
-    if (battle->log) clash_log_wounds(clash, fighter, host->health + host->starts_now[number], figures);
+    if (battle->log) clash_log_wounds(clash, host, number);
     leave(clash, host, number, figures);
     return true;
 }
@@ -112,7 +113,7 @@ static void count_survivors(Clash *clash, const Host *host)
         const Fighter *fighter = &host->army->fighters[i];
         if (host->gone[i]) continue;
         clash->battle.figures[fighter->unit] = host_fielded(host, i);
-        if (clash->battle.log) clash_log_wounds(clash, fighter, host->health + host->starts[i], host_fielded(host, i));
+        if (clash->battle.log) clash_log_wounds(clash, host, i);
     }
 }
 

@@ -12,6 +12,7 @@ typedef struct Host {
     const Army *army;
     /* Each figure's remaining hit points, fighter after fighter with no gaps. One at 0 or less has fallen. */
     int32_t *health;
+    int shield_bits; /* 0, unless the kernel has packed the shields in below the hit points: see packing.h */
     /* Where each fighter's figures begin there, and then where the last one's end: at the start of the round, and
      * now that the fallen are taken out. */
     int32_t *starts, *starts_now;

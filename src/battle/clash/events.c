@@ -101,13 +101,13 @@ typedef struct WoundTable {
 } WoundTable;
 
 /* Returns false if there are more amounts than the table's most. */
-static bool count_wounds(WoundTable *table, const int32_t *health, int32_t figures, int32_t hp, int32_t step)
+static bool count_wounds(WoundTable *table, const Host *host, int fighter, int32_t step)
 {
     uint32_t last = (1U << table->bits) - 1;
     for (uint32_t slot = 0; slot <= last; slot++) table->slots[slot] = (Wound){0};
     table->count = 0;
-    for (int32_t figure = 0; figure < figures; figure++) {
-        int32_t amount = hp - health[figure];
+    for (int32_t figure = host->starts_now[fighter]; figure < host->starts_now[fighter + 1]; figure++) {
+        int32_t amount = host->army->fighters[fighter].hp - (host->health[figure] >> host->shield_bits);
         if (step > 1) amount -= amount % step;
         if (!amount) continue;
         uint32_t slot = (uint32_t)amount * UINT32_C(0x9E3779B9) >> (32 - table->bits);
@@ -131,8 +131,10 @@ static void sort_wounds(WoundTable *table)
     qsort(table->slots, (size_t)table->count, sizeof *table->slots, compare_wounds);
 }
 
-void clash_log_wounds(Clash *clash, const Fighter *fighter, const int32_t *health, int32_t figures)
+void clash_log_wounds(Clash *clash, const Host *host, int number)
 {
+    const Fighter *fighter = &host->army->fighters[number];
+    int32_t figures = host_standing(host, number);
     Battle *battle = &clash->battle;
     int64_t everyone = (int64_t)clash->plan->armies[ATTACKER].figures + clash->plan->armies[DEFENDER].figures;
     WoundTable table = {.bits = 1, .most = OWN_AMOUNTS + (int)((int64_t)SHARED_AMOUNTS * fighter->figures / everyone)};
@@ -144,7 +146,7 @@ void clash_log_wounds(Clash *clash, const Fighter *fighter, const int32_t *healt
     battle->log->arena->failed |= !table.slots;
     if (!table.slots) return;
     int32_t step = 1;
-    while (!count_wounds(&table, health, figures, fighter->hp, step)) step = fighter->hp / table.most + 1;
+    while (!count_wounds(&table, host, number, step)) step = fighter->hp / table.most + 1;
     sort_wounds(&table);
     for (int i = 0; i < table.count; i++)
         LOG_EVENT(battle->log, &EVENT_WOUNDS, battle->round, .target = fighter->unit,

@@ -1,5 +1,6 @@
 #include "battle/clash/kernel.h"
 
+#include "battle/clash/packing.h"
 #include "battle/clash/shares.h"
 
 #include <string.h>
@@ -19,6 +20,8 @@ void kernel_attach(Arena *arena, Clash *clash, Vectors vectors)
     Kernel *kernel = clash->kernel = ARENA_NEW(arena, Kernel, 1);
     if (!kernel) return;
     clash->strike = STRIKES[vectors_available(vectors)];
+    for (int side = 0; side < 2; side++)
+        clash->hosts[side].shield_bits = clash->plan->armies[!side].arsenal->tolls ? PERCENT_BITS : 0;
     int attackers = clash->plan->armies[ATTACKER].count, defenders = clash->plan->armies[DEFENDER].count;
     int most = attackers > defenders ? attackers : defenders;
     kernel->quotas = ARENA_NEW(arena, Quota, most);

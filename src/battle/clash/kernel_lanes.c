@@ -33,9 +33,9 @@ typedef struct Salvo {
     int64_t unaimed; /* a guess at the strikes still to be aimed */
 } Salvo;
 
-STAGE Landing landing_of(const Arsenal *arsenal, int64_t stops, Mix mix)
+STAGE Landing landing_of(const Arsenal *arsenal, int64_t stops)
 {
-    if (arsenal->tolls) return mix == ONE_FIGHTER ? ON_PACKED_ALIKE : ON_PACKED;
+    if (arsenal->tolls) return ON_PACKED;
     if (arsenal->fleet) return ON_FLEET;
     return stops > arsenal->safe_stops ? ON_ANY_SOLDIERS : ON_SOLDIERS;
 }
@@ -44,7 +44,7 @@ STAGE Landing landing_of(const Arsenal *arsenal, int64_t stops, Mix mix)
 STAGE void salvo_prepare(Salvo *salvo, Ground *ground, Clash *clash, const Attack *attack, Mix mix)
 {
     const Arsenal *arsenal = attack->strikers->army->arsenal;
-    *ground = (Ground){landing_of(arsenal, attack->stops, mix), attack->targets->health, clash->shields,
+    *ground = (Ground){landing_of(arsenal, attack->stops), attack->targets->health, clash->shields,
                        arsenal->tolls ? arsenal->tolls : arsenal->covers};
     salvo->clash = clash;
     salvo->kernel = clash->kernel;
@@ -121,12 +121,21 @@ STAGE bool salvo_aim(Salvo *salvo)
     return true;
 }
 
+/* One striker's strikes on a packed block all take the same row of tolls. */
+STAGE void salvo_choose_tolls(Salvo *salvo, const Volley *volley)
+{
+    const Targets *targets = &salvo->targets;
+    const int32_t *tolls = salvo->ground->table = tolls_of(targets->arsenal, volley, targets->fighter);
+    bool doomed = wound_of(tolls[0]) == targets->arsenal->hp[targets->fighter];
+    salvo->ground->landing = doomed ? ON_DOOMED : ON_PACKED_ALIKE;
+}
+
 /* Makes one fighter's strikes, up to its last stop. Returns whether the battle may go on. */
 STAGE bool salvo_fire(Salvo *salvo, int striker, const Volley *volley, int64_t stops)
 {
     Clash *clash = salvo->clash;
     bool alike = salvo->targets.mix == ONE_FIGHTER && salvo->targets.packed;
-    if (alike) salvo->ground->table = tolls_of(salvo->targets.arsenal, volley, salvo->targets.fighter);
+    if (alike) salvo_choose_tolls(salvo, volley);
     while (stops) {
         if (salvo->rolled == salvo->aimed && !salvo_aim(salvo)) return false;
         int from = salvo->rolled;
@@ -139,6 +148,8 @@ STAGE bool salvo_fire(Salvo *salvo, int striker, const Volley *volley, int64_t s
             stops -= salvo->rolled - from;
         }
         if (!alike) roll(salvo->kernel, &clash->battle.chance, &salvo->targets, volley, from, salvo->rolled);
+        if (alike && salvo->ground->landing != ON_DOOMED)
+            roll_collapses(salvo->kernel, &salvo->targets, from, salvo->rolled);
         if (clash->scores) {
             Score *scores = clash->scores + (ptrdiff_t)striker * salvo->targets.count;
             land_and_score(salvo->kernel, salvo->ground, from, salvo->rolled, salvo->targets.fighter, scores);
@@ -161,7 +172,7 @@ STAGE bool strike_mixed(Clash *clash, const Attack *attack, Mix mix)
     for (const Quota *quota = attack->quotas; quota < attack->quotas + attack->quota_count; quota++)
         if (!salvo_fire(&salvo, quota->striker, &attack->volleys[quota->striker], quota->stops)) return false;
     salvo_land(&salvo);
-    sweep_side(attack->targets, salvo.targets.packed);
+    sweep_side(attack->targets);
     return true;
 }
 
@@ -184,16 +195,17 @@ static bool strike_in_blocks(Clash *clash, const Attack *attack)
     Salvo salvo;
     Ground ground;
     salvo_prepare(&salvo, &ground, clash, attack, ONE_FIGHTER);
-    for (int32_t fighter = 0, standing = 0; fighter < host->army->count; fighter++) {
+    int32_t *standing = host->health;
+    for (int fighter = 0; fighter < host->army->count; fighter++) {
         sharing_reach(&sharing, fighter);
         for (int32_t left = host_fielded(host, fighter); left > 0; left -= BLOCK) {
             int32_t figures = left < BLOCK ? left : BLOCK;
             salvo_begin(&salvo, fighter, figures, INT64_MAX / 2);
             if (!strike_block(&salvo, attack, &sharing, left)) return false;
-            standing = sweep(host->health, standing, ground.health, figures, salvo.targets.packed, NULL);
+            standing = sweep_block(host, standing, ground.health, figures);
             ground.health += figures;
         }
-        host->starts_now[fighter + 1] = standing;
+        host->starts_now[fighter + 1] = (int32_t)(standing - host->health);
     }
     return true;
 }

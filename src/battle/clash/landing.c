@@ -22,16 +22,23 @@ static inline void land_on_soldiers(const Kernel *restrict kernel, int32_t *rest
     }
 }
 
-static inline void land_on_packed(const Kernel *restrict kernel, int32_t *restrict words, const int32_t *restrict tolls,
+static void land_on_doomed(const Kernel *restrict kernel, int32_t *restrict health, ptrdiff_t from, ptrdiff_t to)
+{
+#pragma GCC unroll 4
+    for (ptrdiff_t slot = from; slot < to; slot++) health[(uint32_t)kernel->figure[slot]] = 0;
+}
+
+static inline void land_on_packed(const Kernel *restrict kernel, int32_t *words, const int32_t *restrict tolls,
                                   bool one_row, ptrdiff_t from, ptrdiff_t to)
 {
-    int32_t fallen = fallen_health();
+    int32_t fallen = fallen_health(), *results = words;
+    __asm__("" : "+r"(results));
 #pragma GCC unroll 4
     for (ptrdiff_t slot = from; slot < to; slot++) {
         size_t figure = (uint32_t)kernel->figure[slot];
         uint32_t row = one_row ? 0 : (uint32_t)kernel->row[slot];
         int32_t word = words[figure] - tolls[row + (uint8_t)words[figure]];
-        words[figure] = word < kernel->fragile[slot] ? fallen : word;
+        results[figure] = word < kernel->fragile[slot] ? fallen : word;
     }
 }
 
@@ -57,6 +64,7 @@ void land(const Kernel *kernel, const Ground *ground, int from, int to)
     switch (ground->landing) {
     case ON_SOLDIERS: land_on_soldiers(kernel, ground->health, false, from, to); break;
     case ON_ANY_SOLDIERS: land_on_soldiers(kernel, ground->health, true, from, to); break;
+    case ON_DOOMED: land_on_doomed(kernel, ground->health, from, to); break;
     case ON_PACKED_ALIKE: land_on_packed(kernel, ground->health, ground->table, true, from, to); break;
     case ON_PACKED: land_on_packed(kernel, ground->health, ground->table, false, from, to); break;
     case ON_FLEET: land_on_fleet(kernel, ground->health, ground->shields, ground->table, from, to); break;

@@ -9,6 +9,7 @@
 typedef enum Landing {
     ON_SOLDIERS,     /* no shield or collapse, and too little damage in all to take any health past -2^31 */
     ON_ANY_SOLDIERS, /* no shield or collapse */
+    ON_DOOMED,       /* every strike kills, whatever is left of the shield */
     ON_PACKED_ALIKE, /* as ON_PACKED, and all the strikes have one row of tolls, which is the ground's table */
     ON_PACKED,       /* see packing.h */
     ON_FLEET

@@ -26,7 +26,7 @@ static void fill_row(int32_t *tolls, Hit hit, int32_t drain, const int32_t *cove
     for (int percent = 0; percent <= FULL_SHIELD; percent++) {
         int32_t wound = hit.damage - covers[percent];
         wound = wound < 0 ? 0 : wound < hit.hp ? wound : hit.hp;
-        tolls[percent] = (wound << PERCENT_BITS) + (drain < percent ? drain : percent);
+        tolls[FULL_SHIELD - percent] = (wound << PERCENT_BITS) - (drain < percent ? drain : percent);
     }
 }
 

@@ -5,6 +5,8 @@
 #include "battle/clash/landing.h"
 #include "battle/clash/packing.h"
 
+#include <limits.h>
+
 /* A stage is compiled into each caller, which passes it a constant Mix. */
 #define STAGE static inline __attribute__((always_inline))
 
@@ -18,7 +20,12 @@ typedef enum Mix {
 
 /* A word times a count, over 2^32, gives each number below the count its chance to within 2^-32. Up to this count
  * that is taken as even, and the low half of the product is a second die. Past it, words are drawn again as need be. */
-enum { SMALL_COUNT = 4096 };
+enum { SMALL_BITS = 12, SMALL_COUNT = 1 << SMALL_BITS };
+
+/* Slots are aimed in rows as wide as the widest vector. */
+enum { VECTORS_A_ROW = MOST_LANES / LANES };
+#define FOR_EACH_VECTOR(slot, row) \
+    for (ptrdiff_t lane = 0, slot = (row); lane < MOST_LANES; lane += LANES, (slot) += LANES)
 
 /* The figures under fire: all of a side, or one block of one fighter. */
 typedef struct Targets {
@@ -35,7 +42,7 @@ typedef struct Targets {
 } Targets;
 
 /* The entry of a table for the fighter of each slot from this one on. */
-STAGE Lanes entry(const Targets *targets, const int32_t *table, ptrdiff_t step, int slot)
+STAGE Lanes entry(const Targets *targets, const int32_t *table, ptrdiff_t step, ptrdiff_t slot)
 {
     if (targets->mix == ONE_FIGHTER) return lanes_all(table[targets->fighter * step]);
     if (targets->mix == MANY_FIGHTERS) return lanes_gather(table, step, targets->fighters + slot);
@@ -43,7 +50,7 @@ STAGE Lanes entry(const Targets *targets, const int32_t *table, ptrdiff_t step, 
     return targets->mix == FEW_FIGHTERS ? lanes_look_up(table, fighters) : lanes_look_up_far(table, fighters);
 }
 
-STAGE Lanes column_entry(const Targets *targets, const Volley *volley, Column column, int slot)
+STAGE Lanes column_entry(const Targets *targets, const Volley *volley, Column column, ptrdiff_t slot)
 {
     ptrdiff_t column_step = targets->mix == FEW_FIGHTERS ? MOST_LANES : volley->column_step;
     return entry(targets, volley->columns + (ptrdiff_t)column * column_step, volley->target_step, slot);
@@ -83,86 +90,100 @@ STAGE Lanes scale_large(Dice *spare, const uint32_t *words, Lanes counts, int us
     return __builtin_expect(doubtful != 0, 0) ? scale_doubtful(spare, words, counts, scaled, doubtful) : scaled;
 }
 
-/* Counts back past each fighter that starts after the figure. The comparisons do not wait for one another, as those
- * of a binary search would. */
-STAGE Lanes fighters_of(const Targets *targets, Lanes figures)
+/* Finds the fighters of a row of slots by counting back past each one that starts after the figure. The comparisons do
+ * not wait for one another, as those of a binary search would. */
+STAGE void find_fighters(Kernel *kernel, const Targets *targets, const Lanes figures[VECTORS_A_ROW], ptrdiff_t slot)
 {
-    Lanes fighters = lanes_all(targets->count - 1);
+    Lanes fighters[VECTORS_A_ROW];
+    for (int i = 0; i < VECTORS_A_ROW; i++) fighters[i] = lanes_all(targets->count - 1);
 #pragma GCC unroll 2
     for (ptrdiff_t fighter = 1; fighter < targets->count; fighter++)
-        fighters = lanes_count_down(fighters, lanes_less(figures, lanes_all(targets->starts[fighter])));
-    return fighters;
+        for (int i = 0; i < VECTORS_A_ROW; i++)
+            fighters[i] = lanes_count_down(fighters[i], lanes_less(figures[i], lanes_all(targets->starts[fighter])));
+    for (ptrdiff_t i = 0; i < VECTORS_A_ROW; i++) lanes_store(kernel->fighter + slot + i * LANES, fighters[i]);
 }
 
-STAGE Lanes pick_figures(Kernel *kernel, Dice *spare, const Targets *targets, int slot, int to)
+STAGE Lanes pick_figures(Kernel *kernel, Dice *spare, const Targets *targets, ptrdiff_t slot)
 {
     const uint32_t *words = targets->dice[DIE_AIM] + slot;
-    Lanes count = lanes_all(targets->figures);
-    if (__builtin_expect(targets->figures > SMALL_COUNT, false)) return scale_large(spare, words, count, to - slot);
-    Lanes figures = lanes_multiply_high(lanes_load(words), count);
+    Lanes count = lanes_all(targets->figures), dice = lanes_load(words);
+    if (__builtin_expect(targets->figures > SMALL_COUNT, false)) return scale_large(spare, words, count, LANES);
+    bool by_shifting = targets->mix == ONE_FIGHTER && targets->figures == SMALL_COUNT;
+    Lanes figures = by_shifting ? lanes_shift_down(dice, 32 - SMALL_BITS) : lanes_multiply_high(dice, count);
+    Lanes low = by_shifting ? lanes_shift_up(dice, SMALL_BITS) : lanes_multiply_low(dice, count);
     /* An even count leaves the lowest bits 0, and the figure fills them. */
-    lanes_store(kernel->leftover + slot, lanes_add(lanes_multiply_low(lanes_load(words), count), figures));
+    lanes_store(kernel->leftover + slot, lanes_add(low, figures));
     return figures;
 }
 
 /* A figure with h hit points left should collapse with chance 1 - h / hp, which is the chance that h is below a roll
  * from 1 to hp. So that roll can be made before h is known. */
-STAGE void roll_collapse(Kernel *kernel, const Targets *targets, int slot)
+STAGE void roll_collapses(Kernel *restrict kernel, const Targets *targets, int from, int to)
 {
-    const Arsenal *arsenal = targets->arsenal;
-    Lanes roll =
-        lanes_multiply_high(lanes_load(targets->dice[DIE_COLLAPSE] + slot), entry(targets, arsenal->hp, 1, slot));
-    Lanes fragile = lanes_min(lanes_add(roll, lanes_all(1)), entry(targets, arsenal->collapse_under, 1, slot));
-    lanes_store(kernel->fragile + slot, targets->packed ? lanes_shift_up(fragile, PERCENT_BITS) : fragile);
-    if (targets->packed) return;
-    Lanes fighters = targets->mix == ONE_FIGHTER ? lanes_all(targets->fighter) : lanes_load(targets->fighters + slot);
-    lanes_store(kernel->row + slot, lanes_multiply_low(fighters, lanes_all(COVER_ROW)));
+    const int32_t *restrict hp = targets->arsenal->hp, *restrict collapse_under = targets->arsenal->collapse_under;
+    for (ptrdiff_t row = from; row < to; row += MOST_LANES) {
+        FOR_EACH_VECTOR (slot, row) {
+            Lanes roll =
+                lanes_multiply_high(lanes_load(targets->dice[DIE_COLLAPSE] + slot), entry(targets, hp, 1, slot));
+            Lanes fragile = lanes_min(lanes_add(roll, lanes_all(1)), entry(targets, collapse_under, 1, slot));
+            lanes_store(kernel->fragile + slot, targets->packed ? lanes_shift_up(fragile, PERCENT_BITS) : fragile);
+            if (targets->packed) continue;
+            Lanes fighters =
+                targets->mix == ONE_FIGHTER ? lanes_all(targets->fighter) : lanes_load(targets->fighters + slot);
+            lanes_store(kernel->row + slot, lanes_multiply_low(fighters, lanes_all(COVER_ROW)));
+        }
+    }
 }
 
-/* Works out all of a strike that does not depend on who makes it. */
+/* Works out all of a strike that does not depend on who makes it. The slots are whole rows. */
 STAGE void aim(Kernel *kernel, Dice *spare, const Targets *targets, int from, int to)
 {
-    bool fleet = targets->arsenal->fleet, many = targets->mix == MANY_FIGHTERS;
-    for (int slot = from; slot < to; slot += LANES) {
-        Lanes figures = pick_figures(kernel, spare, targets, slot, to);
-        lanes_store(kernel->figure + slot, figures);
-        if (many) continue;
-        if (targets->mix != ONE_FIGHTER) lanes_store(kernel->fighter + slot, fighters_of(targets, figures));
-        if (fleet) roll_collapse(kernel, targets, slot);
+    Mix mix = targets->mix;
+    for (ptrdiff_t slot = from; slot < to; slot += MOST_LANES) {
+        Lanes figures[VECTORS_A_ROW];
+        for (ptrdiff_t i = 0; i < VECTORS_A_ROW; i++) {
+            figures[i] = pick_figures(kernel, spare, targets, slot + i * LANES);
+            lanes_store(kernel->figure + slot + i * LANES, figures[i]);
+        }
+        if (mix == FEW_FIGHTERS || mix == SOME_FIGHTERS) find_fighters(kernel, targets, figures, slot);
     }
-    if (!many) return;
-    kernel_follow_signs(kernel, targets->host, from, to);
-    for (int slot = from; fleet && slot < to; slot += LANES) roll_collapse(kernel, targets, slot);
+    if (mix == MANY_FIGHTERS) kernel_follow_signs(kernel, targets->host, from, to);
+    if (targets->arsenal->fleet && !(mix == ONE_FIGHTER && targets->packed)) roll_collapses(kernel, targets, from, to);
 }
 
 /* Whether a strike goes again depends only on whom it picked, so all of a fighter's strikes are one stream that ends
  * at its last stop. Returns the slot after that stop, or `to`, and counts off the stops that it passed. */
 STAGE int find_stop(const Targets *targets, const Volley *volley, int from, int to, int64_t *stops)
 {
-    for (int slot = from; slot < to; slot += LANES) {
-        Lanes dice = short_dice(targets->dice[DIE_AGAIN] + slot);
-        unsigned stopping = ~lanes_bits(lanes_less(dice, COLUMN(AGAIN))) & lanes_first(to - slot);
-        int count = __builtin_popcount(stopping);
+    ptrdiff_t row = from;
+    do {
+        unsigned going = UINT_MAX << (to - row < MOST_LANES ? to - row : MOST_LANES);
+        FOR_EACH_VECTOR (slot, row)
+            going |= lanes_bits(lanes_less(short_dice(targets->dice[DIE_AGAIN] + slot), COLUMN(AGAIN))) << lane;
+        int count = __builtin_popcount(~going);
         if (count >= *stops) {
-            int last = lanes_find_bit(stopping, (int)*stops - 1);
+            int last = lanes_find_bit(~going, (int)*stops - 1);
             *stops = 0;
-            return slot + last + 1;
+            return (int)row + last + 1;
         }
         *stops -= count;
-    }
+    } while ((row += MOST_LANES) < to);
     return to;
 }
 
 STAGE void roll_fixed(Kernel *kernel, const Targets *targets, const Volley *volley, int from, int to)
 {
-    for (int slot = from; slot < to; slot += LANES) {
-        if (targets->packed) {
-            lanes_store(kernel->row + slot, COLUMN(TOLLS));
-            continue;
+    ptrdiff_t row = from;
+    do {
+        FOR_EACH_VECTOR (slot, row) {
+            if (targets->packed) {
+                lanes_store(kernel->row + slot, COLUMN(TOLLS));
+                continue;
+            }
+            lanes_store(kernel->damage + slot, COLUMN(LOW));
+            lanes_store(kernel->drain + slot, COLUMN(DRAIN));
         }
-        lanes_store(kernel->damage + slot, COLUMN(LOW));
-        lanes_store(kernel->drain + slot, COLUMN(DRAIN));
-    }
+    } while ((row += MOST_LANES) < to);
 }
 
 STAGE void roll_varying(Kernel *kernel, Dice *spare, const Targets *targets, const Volley *volley, int from, int to)
