@@ -2,14 +2,9 @@
 
 #include <stddef.h>
 
-/* Zero, in a way that the compiler cannot see. GCC chooses between a number and a plain 0 with a branch, and between
- * two numbers with a conditional move. */
-static inline int32_t fallen_health(void)
-{
-    int32_t zero = 0;
-    __asm__("" : "+r"(zero));
-    return zero;
-}
+/* Hides what a variable holds from GCC. It chooses between a number and a plain 0 with a branch, but between two
+ * numbers with a conditional move; and it spends an instruction on an address that it sees used twice. */
+#define DISGUISE(variable) __asm__("" : "+r"(variable))
 
 static inline void land_on_soldiers(const Kernel *restrict kernel, int32_t *restrict health, bool may_overflow,
                                     ptrdiff_t from, ptrdiff_t to)
@@ -31,8 +26,9 @@ static void land_on_doomed(const Kernel *restrict kernel, int32_t *restrict heal
 static inline void land_on_packed(const Kernel *restrict kernel, int32_t *words, const int32_t *restrict tolls,
                                   bool one_row, ptrdiff_t from, ptrdiff_t to)
 {
-    int32_t fallen = fallen_health(), *results = words;
-    __asm__("" : "+r"(results));
+    int32_t fallen = 0, *results = words;
+    DISGUISE(fallen);
+    DISGUISE(results);
 #pragma GCC unroll 4
     for (ptrdiff_t slot = from; slot < to; slot++) {
         size_t figure = (uint32_t)kernel->figure[slot];
@@ -47,7 +43,8 @@ static inline void land_on_packed(const Kernel *restrict kernel, int32_t *words,
 static void land_on_fleet(const Kernel *restrict kernel, int32_t *restrict health, uint8_t *restrict shields,
                           const int32_t *restrict covers, ptrdiff_t from, ptrdiff_t to)
 {
-    int32_t fallen = fallen_health();
+    int32_t fallen = 0;
+    DISGUISE(fallen);
 #pragma GCC unroll 4
     for (ptrdiff_t slot = from; slot < to; slot++) {
         size_t figure = (uint32_t)kernel->figure[slot];

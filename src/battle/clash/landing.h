@@ -20,7 +20,7 @@ typedef struct Ground {
     Landing landing;
     int32_t *health;
     uint8_t *shields;
-    const int32_t *table; /* the arsenal's tolls for ON_PACKED, and its covers for ON_FLEET */
+    const int32_t *table; /* the arsenal's tolls or one row of them, or its covers for ON_FLEET */
 } Ground;
 
 void land(const Kernel *kernel, const Ground *ground, int from, int to);

@@ -38,7 +38,7 @@ static int32_t row_for(Packer *packer, const Volley *volley, int target)
     uint64_t slot = hash_number(hash_number(HASH_START, (int64_t)hit.damage << 32 | hit.shield), hit.hp) >> 32;
     for (slot %= COUNT_OF(packer->hits); packer->hits[slot].hp; slot = (slot + 1) % COUNT_OF(packer->hits))
         if (memcmp(&packer->hits[slot], &hit, sizeof hit) == 0) return packer->starts[slot];
-    if (packer->rows == MOST_ROWS || hit.hp > MOST_HP) return NONE;
+    if (packer->rows == MOST_ROWS) return NONE;
 
     int32_t start = packer->rows++ * COVER_ROW;
     packer->hits[slot] = hit;
@@ -63,6 +63,8 @@ static bool pack_volleys(Packer *packer, const Volley *volleys, const Army *army
 void arsenal_pack(Arena *arena, Arsenal *arsenal, const Army *army, const Army *enemy)
 {
     if (!arsenal->fleet || arsenal->varies) return;
+    for (int target = 0; target < enemy->count; target++)
+        if (arsenal->hp[target] > MOST_HP) return;
     Arena scratch = {0};
     Packer *packer = ARENA_NEW(&scratch, Packer, 1);
     arena->failed |= !packer;

@@ -22,10 +22,9 @@ typedef enum Mix {
  * that is taken as even, and the low half of the product is a second die. Past it, words are drawn again as need be. */
 enum { SMALL_BITS = 12, SMALL_COUNT = 1 << SMALL_BITS };
 
-/* Slots are aimed in rows as wide as the widest vector. */
-enum { VECTORS_A_ROW = MOST_LANES / LANES };
-#define FOR_EACH_VECTOR(slot, row) \
-    for (ptrdiff_t lane = 0, slot = (row); lane < MOST_LANES; lane += LANES, (slot) += LANES)
+/* Short loops take slots a row at a time, so that fewer of them end where the processor did not expect. */
+enum { VECTORS_A_ROW = LANES == 1 || LANES == MOST_LANES ? 1 : 2, ROW = VECTORS_A_ROW * LANES };
+#define FOR_EACH_VECTOR(slot, row) for (ptrdiff_t lane = 0, slot = (row); lane < ROW; lane += LANES, (slot) += LANES)
 
 /* The figures under fire: all of a side, or one block of one fighter. */
 typedef struct Targets {
@@ -118,10 +117,10 @@ STAGE Lanes pick_figures(Kernel *kernel, Dice *spare, const Targets *targets, pt
 
 /* A figure with h hit points left should collapse with chance 1 - h / hp, which is the chance that h is below a roll
  * from 1 to hp. So that roll can be made before h is known. */
-STAGE void roll_collapses(Kernel *restrict kernel, const Targets *targets, int from, int to)
+STAGE void roll_collapses(Kernel *kernel, const Targets *targets, int from, int to)
 {
-    const int32_t *restrict hp = targets->arsenal->hp, *restrict collapse_under = targets->arsenal->collapse_under;
-    for (ptrdiff_t row = from; row < to; row += MOST_LANES) {
+    const int32_t *hp = targets->arsenal->hp, *collapse_under = targets->arsenal->collapse_under;
+    for (ptrdiff_t row = from; row < to; row += ROW) {
         FOR_EACH_VECTOR (slot, row) {
             Lanes roll =
                 lanes_multiply_high(lanes_load(targets->dice[DIE_COLLAPSE] + slot), entry(targets, hp, 1, slot));
@@ -139,7 +138,7 @@ STAGE void roll_collapses(Kernel *restrict kernel, const Targets *targets, int f
 STAGE void aim(Kernel *kernel, Dice *spare, const Targets *targets, int from, int to)
 {
     Mix mix = targets->mix;
-    for (ptrdiff_t slot = from; slot < to; slot += MOST_LANES) {
+    for (ptrdiff_t slot = from; slot < to; slot += ROW) {
         Lanes figures[VECTORS_A_ROW];
         for (ptrdiff_t i = 0; i < VECTORS_A_ROW; i++) {
             figures[i] = pick_figures(kernel, spare, targets, slot + i * LANES);
@@ -157,7 +156,7 @@ STAGE int find_stop(const Targets *targets, const Volley *volley, int from, int 
 {
     ptrdiff_t row = from;
     do {
-        unsigned going = UINT_MAX << (to - row < MOST_LANES ? to - row : MOST_LANES);
+        unsigned going = UINT_MAX << (to - row < ROW ? to - row : ROW);
         FOR_EACH_VECTOR (slot, row)
             going |= lanes_bits(lanes_less(short_dice(targets->dice[DIE_AGAIN] + slot), COLUMN(AGAIN))) << lane;
         int count = __builtin_popcount(~going);
@@ -167,7 +166,7 @@ STAGE int find_stop(const Targets *targets, const Volley *volley, int from, int 
             return (int)row + last + 1;
         }
         *stops -= count;
-    } while ((row += MOST_LANES) < to);
+    } while ((row += ROW) < to);
     return to;
 }
 
@@ -183,7 +182,7 @@ STAGE void roll_fixed(Kernel *kernel, const Targets *targets, const Volley *voll
             lanes_store(kernel->damage + slot, COLUMN(LOW));
             lanes_store(kernel->drain + slot, COLUMN(DRAIN));
         }
-    } while ((row += MOST_LANES) < to);
+    } while ((row += ROW) < to);
 }
 
 STAGE void roll_varying(Kernel *kernel, Dice *spare, const Targets *targets, const Volley *volley, int from, int to)

@@ -123,6 +123,13 @@ TEST(damage_past_32_bits_still_fells_the_largest_figure)
     assert_int_equal(forecast(context, scenario, (OddsOptions){.trials = 100})->rounds.most, 1);
 }
 
+TEST(a_fleet_too_large_to_pack_keeps_its_health_when_nobody_strikes_it)
+{
+    const Scenario *scenario = clash_of(context, "units: {a: {hp: 1}, d: {hp: 1e9, shield: 10}}",
+                                        "{type: a, figures: 1}", "{type: d, figures: 1}");
+    assert_int_equal(fight(context, scenario, (BattleOptions){0})->units[1].state.wound_count, 0);
+}
+
 /* A crit of 100% changes nothing, but it makes the kernel treat the damage as varying and work the drain out. */
 TEST(varying_damage_drains_a_shield_of_any_size_as_the_plain_clash_does)
 {
