@@ -170,6 +170,11 @@ static inline Lanes lanes_look_up(const int32_t *table, Lanes index)
     return lanes_permute(lanes_load(table), index);
 }
 
+static inline Lanes lanes_look_up_near(const int32_t *table, Lanes index)
+{
+    return lanes_look_up(table, index);
+}
+
 static inline Lanes lanes_look_up_far(const int32_t *table, Lanes index)
 {
     return lanes_select(index < LANES, lanes_look_up(table, index), lanes_look_up(table + LANES, index));

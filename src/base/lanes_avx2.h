@@ -121,7 +121,7 @@ static inline LaneMask lanes_less_unsigned(Lanes a, Lanes b)
 
 static inline Lanes lanes_select(LaneMask mask, Lanes yes, Lanes no)
 {
-    return _mm256_blendv_epi8(no, yes, mask);
+    return _mm256_xor_si256(no, _mm256_and_si256(mask, _mm256_xor_si256(yes, no)));
 }
 
 static inline unsigned lanes_bits(LaneMask mask)
@@ -137,6 +137,11 @@ static inline int lanes_find_bit(unsigned bits, int skip)
 static inline Lanes lanes_look_up(const int32_t *table, Lanes index)
 {
     return _mm256_permutevar8x32_epi32(lanes_load(table), index);
+}
+
+static inline Lanes lanes_look_up_near(const int32_t *table, Lanes index)
+{
+    return _mm256_castps_si256(_mm256_permutevar_ps(_mm256_broadcast_ps((const void *)table), index));
 }
 
 static inline Lanes lanes_look_up_far(const int32_t *table, Lanes index)

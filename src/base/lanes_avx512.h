@@ -137,6 +137,11 @@ static inline Lanes lanes_look_up(const int32_t *table, Lanes index)
     return _mm512_permutexvar_epi32(index, lanes_load(table));
 }
 
+static inline Lanes lanes_look_up_near(const int32_t *table, Lanes index)
+{
+    return lanes_look_up(table, index);
+}
+
 static inline Lanes lanes_look_up_far(const int32_t *table, Lanes index)
 {
     return _mm512_permutex2var_epi32(lanes_load(table), index, lanes_load(table + LANES));

@@ -116,7 +116,13 @@ static inline Lanes lanes_look_up(const int32_t *table, Lanes index)
     return table[index];
 }
 
-/* The same for a table twice as long. */
+/* The same for a table of four, which some processors look up far sooner. */
+static inline Lanes lanes_look_up_near(const int32_t *table, Lanes index)
+{
+    return table[index];
+}
+
+/* The same for a table of twice LANES. */
 static inline Lanes lanes_look_up_far(const int32_t *table, Lanes index)
 {
     return table[index];

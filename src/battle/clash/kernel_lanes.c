@@ -231,6 +231,7 @@ bool LANES_NAME(kernel_strike)(Clash *clash, const Host *strikers, Host *targets
     }
     if (!attack.stops) return true;
     if (blocks_pay(&attack)) return strike_in_blocks(clash, &attack);
+    if (LANES > 4 && targets->army->count <= 4) return strike_mixed(clash, &attack, FOUR_FIGHTERS);
     if (targets->army->count <= LANES) return strike_mixed(clash, &attack, FEW_FIGHTERS);
     if (targets->army->count <= 2 * LANES) return strike_mixed(clash, &attack, SOME_FIGHTERS);
     return strike_mixed(clash, &attack, MANY_FIGHTERS);

@@ -13,7 +13,8 @@
 /* Whose figures are under fire, which decides how a table's entries are found. */
 typedef enum Mix {
     ONE_FIGHTER,   /* one entry for all lanes */
-    FEW_FIGHTERS,  /* the table fits in a vector */
+    FOUR_FIGHTERS, /* the table fits in 128 bits */
+    FEW_FIGHTERS,  /* it fits in a vector */
     SOME_FIGHTERS, /* it fits in two */
     MANY_FIGHTERS  /* a load for each lane */
 } Mix;
@@ -23,7 +24,7 @@ typedef enum Mix {
 enum { SMALL_BITS = 12, SMALL_COUNT = 1 << SMALL_BITS };
 
 /* Short loops take slots a row at a time, so that fewer of them end where the processor did not expect. */
-enum { VECTORS_A_ROW = LANES == 1 || LANES == MOST_LANES ? 1 : 2, ROW = VECTORS_A_ROW * LANES };
+enum { VECTORS_A_ROW = LANES > 1 && 2 * LANES <= MOST_LANES ? 2 : 1, ROW = VECTORS_A_ROW * LANES };
 #define FOR_EACH_VECTOR(slot, row) for (ptrdiff_t lane = 0, slot = (row); lane < ROW; lane += LANES, (slot) += LANES)
 
 /* The figures under fire: all of a side, or one block of one fighter. */
@@ -46,13 +47,15 @@ STAGE Lanes entry(const Targets *targets, const int32_t *table, ptrdiff_t step, 
     if (targets->mix == ONE_FIGHTER) return lanes_all(table[targets->fighter * step]);
     if (targets->mix == MANY_FIGHTERS) return lanes_gather(table, step, targets->fighters + slot);
     Lanes fighters = lanes_load(targets->fighters + slot);
+    if (targets->mix == FOUR_FIGHTERS) return lanes_look_up_near(table, fighters);
     return targets->mix == FEW_FIGHTERS ? lanes_look_up(table, fighters) : lanes_look_up_far(table, fighters);
 }
 
 STAGE Lanes column_entry(const Targets *targets, const Volley *volley, Column column, ptrdiff_t slot)
 {
-    ptrdiff_t column_step = targets->mix == FEW_FIGHTERS ? MOST_LANES : volley->column_step;
-    return entry(targets, volley->columns + (ptrdiff_t)column * column_step, volley->target_step, slot);
+    bool few = targets->mix == FOUR_FIGHTERS || targets->mix == FEW_FIGHTERS;
+    const int32_t *entries = volley->columns + (ptrdiff_t)column * (few ? MOST_LANES : volley->column_step);
+    return entry(targets, entries, volley->target_step, slot);
 }
 
 #define COLUMN(name) column_entry(targets, volley, COLUMN_##name, slot)
@@ -144,7 +147,7 @@ STAGE void aim(Kernel *kernel, Dice *spare, const Targets *targets, int from, in
             figures[i] = pick_figures(kernel, spare, targets, slot + i * LANES);
             lanes_store(kernel->figure + slot + i * LANES, figures[i]);
         }
-        if (mix == FEW_FIGHTERS || mix == SOME_FIGHTERS) find_fighters(kernel, targets, figures, slot);
+        if (mix != ONE_FIGHTER && mix != MANY_FIGHTERS) find_fighters(kernel, targets, figures, slot);
     }
     if (mix == MANY_FIGHTERS) kernel_follow_signs(kernel, targets->host, from, to);
     if (targets->arsenal->fleet && !(mix == ONE_FIGHTER && targets->packed)) roll_collapses(kernel, targets, from, to);
