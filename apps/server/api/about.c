@@ -27,6 +27,7 @@ void get_server(Exchange *exchange)
     set_text(about, "registration", registration_is_open(server) ? "open" : "invitation");
     set_flag(about, "has_host", store_row(server->store, FIND_HOST, NULL) != NULL);
     set(about, "me", caller_account(exchange));
+    set(about, "last_event", get(store_row(server->store, LAST_EVENT, NULL), "number"));
     set(about, "packs", get(server->version, "packs"));
     reply(exchange, set(about, "examples", get(server->version, "examples")));
 }

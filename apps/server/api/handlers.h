@@ -20,7 +20,7 @@ Handler post_odds, post_battle, post_tactic, post_call, create_share, get_share;
 Handler get_world, get_rules, join_world, leave_world, set_ready, start_world, set_paused, end_turn, add_bots,
     open_lobby;
 /* realm.c */
-Handler get_view, post_command, check_command, post_forecast, post_best_tactic, list_reports, get_report, get_books;
+Handler get_view, post_command, check_command, list_reports, get_report, get_books;
 /* wars.c */
 Handler get_wars, get_calendar, post_ruling, post_war_command, get_match;
 /* games.c */

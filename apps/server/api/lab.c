@@ -28,7 +28,7 @@ void post_odds(Exchange *exchange)
 {
     json_t *request = with_scenario_apart(exchange);
     if (request)
-        forecast(exchange, "odds", with_seed(request), NULL);
+        forecast(exchange, "odds", with_seed(request));
     else
         refuse(exchange, 400, "scenario", "beside \"scenario\", this route takes seed, trials, method and outcomes");
 }
@@ -36,20 +36,19 @@ void post_odds(Exchange *exchange)
 void post_battle(Exchange *exchange)
 {
     json_t *request = merged(make("{s:s}", "detail", "auto"), with_seed(exchange->body));
-    forecast(exchange, "battle", set_whole(request, "budget", battle_budget(exchange->server)), NULL);
+    forecast(exchange, "battle", set_whole(request, "budget", battle_budget(exchange->server)));
 }
 
 void post_tactic(Exchange *exchange)
 {
     json_t *request = merged(exchange->body, NULL);
-    forecast(exchange, "tactic", set_whole(request, "budget", server_limit(exchange->server, "forecast_strikes")),
-             NULL);
+    forecast(exchange, "tactic", set_whole(request, "budget", server_limit(exchange->server, "forecast_strikes")));
 }
 
 /* The call has the name that ends the route's path. */
 void post_call(Exchange *exchange)
 {
-    forecast(exchange, strrchr(exchange->route->path, '/') + 1, exchange->body, NULL);
+    forecast(exchange, strrchr(exchange->route->path, '/') + 1, exchange->body);
 }
 
 void create_share(Exchange *exchange)

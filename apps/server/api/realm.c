@@ -1,11 +1,8 @@
 /* A player's commands, views and reports. They pass through: the engine knows their keys, and what a player may see. */
 #include "api/handlers.h"
 #include "http/streams.h"
-#include "play/forecast.h"
 #include "play/news.h"
 #include "play/world.h"
-
-enum { ATTACK_TRIALS = 400 };
 
 /* A value in the query is JSON where it reads as that, as in ?at=[3,4]. */
 void get_view(Exchange *exchange)
@@ -43,30 +40,6 @@ void check_command(Exchange *exchange)
 {
     json_t *request = make("{s:s, s:O}", "player", player_of(caller_id(exchange)), "command", exchange->body);
     reply_as_engine(exchange, machine_ask(exchange->server->world->machine, "check", request), "command.");
-}
-
-/* The seed is always the same, so the odds move only when the attack does. */
-static void forecast_attack(Exchange *exchange, const char *call, json_t *request)
-{
-    Answer view = world_view(exchange->server, player_of(caller_id(exchange)), "forecast", exchange->body);
-    json_t *attack = answer_tree(view);
-    if (attack)
-        forecast(exchange, call, set(request, "scenario", get(attack, "scenario")),
-                 make("{s:b}", "guessed", get_flag(attack, "guessed")));
-    else
-        refuse_as_engine(exchange, view.text, NULL);
-}
-
-void post_forecast(Exchange *exchange)
-{
-    forecast_attack(exchange, "odds", make("{s:i}", "trials", ATTACK_TRIALS));
-}
-
-void post_best_tactic(Exchange *exchange)
-{
-    json_t *request = make("{s:s}", "side", get(exchange->body, "city") ? "defender" : "attacker");
-    forecast_attack(exchange, "tactic",
-                    set_whole(request, "budget", server_limit(exchange->server, "forecast_strikes")));
 }
 
 void list_reports(Exchange *exchange)

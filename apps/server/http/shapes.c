@@ -116,8 +116,8 @@ static void add_engines(json_t *schemas, FrayEngine *engine, const char *kind)
 
 json_t *shapes_load(void)
 {
-    static const char *const NAMES[] = {"Command", "View",   "News",    "Report",     "Action",   "Rules",
-                                        "Books",   "Attack", "WarView", "WarCommand", "WarEvent", "Ruling"};
+    static const char *const NAMES[] = {"Command", "View",    "News",       "Report",   "Action", "Rules",
+                                        "Books",   "WarView", "WarCommand", "WarEvent", "Ruling"};
     json_t *schemas = make("{}");
     add_written(schemas);
     for (size_t i = 0; i < LENGTH_OF(NAMES); i++) set(schemas, NAMES[i], shapes_type("object"));

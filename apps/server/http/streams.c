@@ -272,5 +272,5 @@ void list_news(Exchange *exchange)
     FOR_EACH_JSON (row, store_rows(exchange->server->store, LIST_NEWS,
                                    WITH(WHOLE(audience_of(exchange)), WHOLE(page_start(exchange)), WHOLE(PAGE_ROWS))))
         json_array_append(events, parsed(numbered(row, get_text(row, "body"))));
-    reply(exchange, make("{s:O, s:I}", "events", events, "last", (json_int_t)last_number(exchange->server)));
+    reply(exchange, make("{s:O}", "news", events));
 }

@@ -12,7 +12,7 @@ typedef struct Forecast {
     Job job;
     Exchange *exchange;
     const char *kind, *call; /* `kind` is the machine's, or NULL */
-    json_t *request, *save, *journal, *rules, *extra;
+    json_t *request, *save, *journal, *rules;
     int64_t budget;
     Answer answer;
     struct Forecast *next;
@@ -60,9 +60,7 @@ static void answer_exchange(const Forecast *job)
 {
     Exchange *exchange = job->exchange;
     FrayStatus status = fray_last_status(job->job.engine);
-    if (job->answer.ok && job->extra)
-        reply(exchange, merged(job->extra, parsed(job->answer.text)));
-    else if (job->answer.ok)
+    if (job->answer.ok)
         reply_text(exchange, job->answer.text);
     else if (status == FRAY_OVER_BUDGET && strstr(fray_last_message(job->job.engine), "raise the budget"))
         refuse(exchange, 422, get(job->request, "trials") ? "trials" : "scenario",
@@ -87,7 +85,6 @@ static void finish(Job *base)
     json_decref(job->save);
     json_decref(job->journal);
     json_decref(job->rules);
-    json_decref(job->extra);
     free(job);
 }
 
@@ -104,7 +101,7 @@ static bool has_room(Exchange *exchange)
     return false;
 }
 
-static void add_job(Exchange *exchange, const Machine *machine, const char *verb, json_t *request, json_t *extra)
+void forecast_on(Exchange *exchange, const Machine *machine, const char *verb, json_t *request)
 {
     Server *server = exchange->server;
     if (!has_room(exchange)) return;
@@ -114,7 +111,6 @@ static void add_job(Exchange *exchange, const Machine *machine, const char *verb
                       .call = verb,
                       .request = json_deep_copy(request),
                       .rules = json_incref(world_rules(server)),
-                      .extra = json_incref(extra),
                       .budget = server_limit(server, "forecast_strikes"),
                       .next = server->forecasts};
     if (machine) {
@@ -126,12 +122,7 @@ static void add_job(Exchange *exchange, const Machine *machine, const char *verb
     workers_add(server->workers, LANE_FORECASTS, &job->job);
 }
 
-void forecast(Exchange *exchange, const char *call, json_t *request, json_t *extra)
+void forecast(Exchange *exchange, const char *call, json_t *request)
 {
-    add_job(exchange, NULL, call, request, extra);
-}
-
-void forecast_on(Exchange *exchange, const Machine *machine, const char *verb, json_t *request)
-{
-    add_job(exchange, machine, verb, request, NULL);
+    forecast_on(exchange, NULL, call, request);
 }

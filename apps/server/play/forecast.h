@@ -8,8 +8,8 @@
 /* The name by which a scenario asks for this server's own rules. */
 #define WORLD_PACK "world"
 
-/* Each answers the exchange in time, with the engine's reply. `extra` has keys to add to that, or is NULL. */
-void forecast(Exchange *exchange, const char *call, json_t *request, json_t *extra);
+/* Each answers the exchange in time, with the engine's reply. */
+void forecast(Exchange *exchange, const char *call, json_t *request);
 /* It asks a copy of the machine as that stands now. */
 void forecast_on(Exchange *exchange, const Machine *machine, const char *verb, json_t *request);
 

@@ -143,6 +143,7 @@ Answer world_open_lobby(Server *server)
     games_abandon_fights(server);
     store_write(server->store, REMOVE_SAVE, WITH(WHOLE(WORLD_MACHINE)));
     store_write(server->store, REMOVE_REPORTS, NULL);
+    store_write(server->store, REMOVE_NEWS, NULL);
     store_write(server->store, RESET_MEMBERS, NULL);
     world->number++;
     world->paused = false;
