@@ -261,9 +261,10 @@ static Exit run_version(const Invocation *invocation)
 #define EVENTS {"events", .help = "with --json, add the events"}
 #define HTML {"html", "OUT", "also write a report with charts, as one file for a browser", .local = true}
 #define DATABASE {"db", "FILE", "the server's database; fray.db", .local = true}
+#define VECTORS {"vectors", "V", "auto, plain, simd128, avx2 or avx512; it changes no result"}
 #define WORK \
     {"budget", "N", "stop after this many strikes"}, \
-    {"vectors", "V", "auto, plain, simd128, avx2 or avx512; it changes no result"}
+    VECTORS
 #define THREADS {"threads", "T", "how many threads to use; one for each core"}
 #define PRECISION {"precision", "P", "fight on until no interval is wider than this, such as 0.5%"}
 #define AGAINST {"against", "OLD_PACK", "show what has changed since this pack, and whether that is more than noise"}
@@ -277,7 +278,7 @@ static Exit run_version(const Invocation *invocation)
     {"types", "A,B", "only these types"}, \
     {"trials", "N", "how many battles for each pair; a few seconds' worth"}, \
     PRECISION, SEED, THREADS, \
-    {"strikes", "N", "stop if a battle takes more strikes than this"}
+    {"strikes", "N", "stop if a battle takes more strikes than this"}, VECTORS
 
 const Option COMMON_FLAGS[] = {
     {"json", .help = "print JSON", .local = true},
