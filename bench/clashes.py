@@ -51,3 +51,10 @@ def giant(swarm: int) -> Json:
              "units": {"giant": {"hp": 10**9, "shield": 2000, "strikes": 10000, "attack": {"beam": 500}},
                        "gnat": {"hp": 100, "attack": {"beam": 25}}}}
     return clash(rules, [{"type": "giant", "figures": 1}], [{"type": "gnat", "figures": swarm}])
+
+
+def roster(types: int) -> Json:
+    """A pack of so many types with one cost, which trade hit points for attack and accuracy for armour."""
+    return {"damage_types": {"cut": "physical"}, "strike": {"roll_floor": 50},
+            "units": {f"t{i}": {"hp": 20 + i, "attack": 26 - i / 2, "accuracy": 90 - 5 * (i % 5),
+                                "defense": 2 * (i % 5), "cost": 1} for i in range(types)}}

@@ -11,7 +11,7 @@ import timeit
 from pathlib import Path
 from typing import NamedTuple
 
-from clashes import Json, fleets, giant, magnified, soldiers, split
+from clashes import Json, clash, fleets, giant, magnified, roster, soldiers, split
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
 SECONDS_A_RUN = 0.25
@@ -35,6 +35,8 @@ class Usage(NamedTuple):
 class Forecast:
     """Runs `fray odds` on one scenario."""
 
+    command: tuple[str, ...] = ("odds",)
+
     def __init__(self, scenario: Json, folder: str, repeats: int) -> None:
         self.repeats = repeats
         handle, self.file = tempfile.mkstemp(".json", dir=folder)
@@ -42,20 +44,21 @@ class Forecast:
             json.dump(scenario, file)
 
     def start(self, trials: int, threads: int = 1, vectors: str = "auto") -> "subprocess.Popen[bytes]":
-        return subprocess.Popen([BUILD / "fray", "odds", self.file, "--json", "--seed=1", f"--trials={trials}",
+        return subprocess.Popen([BUILD / "fray", *self.command, self.file, "--json", "--seed=1", f"--trials={trials}",
                                  f"--threads={threads}", f"--vectors={vectors}"], stdout=subprocess.DEVNULL)
 
     def run(self, trials: int, threads: int = 1, vectors: str = "auto") -> Usage:
         began = time.perf_counter()
-        _, status, usage = os.wait4(self.start(trials, threads, vectors).pid, 0)
+        with self.start(trials, threads, vectors) as process:
+            _, status, usage = os.wait4(process.pid, 0)
         if status:
-            sys.exit(f"fray odds failed on {self.file}")
+            sys.exit(f"fray {self.command[0]} failed on {self.file}")
         return Usage(usage.ru_utime + usage.ru_stime, time.perf_counter() - began)
 
-    def peak_memory(self) -> int:
+    def peak_memory(self, trials: int = 10**12) -> int:
         """In bytes. It is read while the forecast runs, since the peak that wait4 gives starts from this script's."""
         seconds = 0.5 + 2 * self.run(1).wall
-        with self.start(10**12) as process:
+        with self.start(trials) as process:
             time.sleep(seconds)
             status = Path(f"/proc/{process.pid}/status").read_text()
             process.kill()
@@ -129,6 +132,27 @@ def measure_memory(folder: str, repeats: int) -> bool:
     return all(verdicts)
 
 
+class Matchups(Forecast):
+    """Runs `fray matchups` on a pack whose types all cost 1, at 100 figures a side."""
+
+    command = ("matchups", "--budget=100")
+
+
+def time_matchups(folder: str, repeats: int) -> bool:
+    """The forecasts are of 30 of the 435 pairs, in which each type attacks once and defends once."""
+    types, pack = 30, roster(30)
+    matchups, pairs, trials = Matchups(pack, folder, repeats), types * (types - 1) // 2, 1000
+    seconds = min(matchups.run(trials).cpu for _ in range(repeats)) / pairs / trials
+    fights = [clash(pack, *([{"type": f"t{number % types}", "figures": 100}] for number in (i, 7 * i + 11)))
+              for i in range(types)]
+    alone = sum(Forecast(fight, folder, 1).seconds_a_trial() for fight in fights) / len(fights)
+    few, many = (matchups.peak_memory(count) for count in (2 * trials, 10**9))
+    return all([judge("matchups of 30 types keep 80% of the pace of odds",
+                      f"{alone / seconds:.0%}, {1 / seconds:,.0f} trials a second", alone / seconds >= 0.8),
+                judge("their memory does not grow with the trials", f"{few / MIB:.1f} MiB, then {many / MIB:.1f}",
+                      many <= few * 1.05)])
+
+
 def time_wasm(folder: str, repeats: int) -> bool:
     verdicts = []
     for kind in (soldiers, fleets):
@@ -154,8 +178,9 @@ def time_call(folder: str, repeats: int) -> bool:
                              repeat=repeats)) / 200
 
     def seconds_to_start() -> float:
-        _, _, usage = os.wait4(subprocess.Popen([BUILD / "fray", "version"], stdout=subprocess.DEVNULL).pid, 0)
-        return usage.ru_utime + usage.ru_stime
+        with subprocess.Popen([BUILD / "fray", "version"], stdout=subprocess.DEVNULL) as process:
+            _, _, usage = os.wait4(process.pid, 0)
+        return float(usage.ru_utime + usage.ru_stime)
 
     start = min(seconds_to_start() for _ in range(20 * repeats))
     return judge("a call that fights 100 a side costs at most a fifth of starting the command",
@@ -167,8 +192,8 @@ def run_programs(folder: str, repeats: int) -> bool:
     return not any([subprocess.run([program], cwd=BUILD.parent).returncode for program in programs])
 
 
-PARTS = {"clashes": time_clashes, "threads": time_threads, "memory": measure_memory, "wasm": time_wasm,
-         "call": time_call, "programs": run_programs}
+PARTS = {"clashes": time_clashes, "threads": time_threads, "memory": measure_memory, "matchups": time_matchups,
+         "wasm": time_wasm, "call": time_call, "programs": run_programs}
 
 
 def main() -> int:
