@@ -94,7 +94,9 @@ class Client:
             connection.close()
         template = template_of(method.lower(), path.split("?")[0])
         if template and self.server.checks_replies and reply.media.endswith("json"):
-            validator(method.lower(), template, reply.status, reply.media).validate(reply.body)
+            errors = validator(method.lower(), template, reply.status, reply.media).iter_errors(reply.body)
+            misfit = jsonschema.exceptions.best_match(errors)
+            assert not misfit, f"{path}: {list(misfit.absolute_path)}: {misfit.message[:300]}"
         return reply
 
     def ask(self, method, path, body=None, status=None, **options):
@@ -150,14 +152,15 @@ class Server:
     def __init__(self, folder, config=None, flags=(), clock=MONDAY_NOON):
         config = {**QUICK, **(config or {}), "limits": {**QUICK["limits"], **(config or {}).get("limits", {})}}
         self.folder, self.database, self.checks_replies = folder, folder / "fray.db", True
-        (folder / "server.json").write_text(json.dumps(config))
+        self.config = "server.json"
+        (folder / self.config).write_text(json.dumps(config))
         self.flags = [*flags, *(["--clock", clock] if clock else [])]
         self.stranger, self.process, self.host = Client(self), None, None
 
     def start(self, *flags, **options):
         with open(self.folder / "log", "a") as log:
             self.process = subprocess.Popen(
-                [FRAY, "serve", "--port", "0", "--json", "--config", "server.json", *(flags or self.flags)],
+                [FRAY, "serve", "--port", "0", "--json", "--config", self.config, *(flags or self.flags)],
                 cwd=self.folder, stdout=subprocess.PIPE, stderr=log, **options)
         with self.process.stdout as output:
             line = output.readline()

@@ -200,9 +200,8 @@ Answer world_command(Server *server, const char *player, json_t *command)
     return world_apply(server, make("{s:s*, s:O}", "player", player, "command", command));
 }
 
-/* The player is named even as null, so that the engine refuses another spelling of that key among `keys`. */
 Answer world_view(const Server *server, const char *player, const char *view, json_t *keys)
 {
     return machine_ask(server->world->machine, "view",
-                       merged(keys, make("{s:s?, s:s}", "player", player, "view", view)));
+                       merged(keys, make("{s:s*, s:s}", "player", player, "view", view)));
 }
