@@ -998,3 +998,396 @@ units:
     heal: 200
     cost: 1200
     carry: 500
+
+# The places that guilds fight for. Each board looks the same after a half turn, so neither side starts ahead.
+territories:
+  saltgate_docks:
+    label: Saltgate Docks
+    description: Wharves and warehouses, with the harbour biting into both flanks.
+    rank: 1
+    mode: skirmish
+    max_turns: 200
+    default_unit: swordsman
+    peace: {prices: 5}
+    combat: [{stat: dodge, add: 5}]
+    board:
+      map: |
+        . . . ~ ~ ~ ~ ~ . . .
+        . . . . ~ ~ V . . . .
+        . . % . . . . . . . .
+        . . . . . % . . . . .
+        . . . . . . . . % . .
+        . . . . V ~ ~ . . . .
+        . . . ~ ~ ~ ~ ~ . . .
+  millers_ford:
+    label: Miller's Ford
+    description: A river with three crossings, and a mill on each bank.
+    rank: 1
+    mode: orders
+    max_turns: 30
+    default_unit: spearman
+    peace: {gold: 5}
+    combat: [{stat: defense, add: 2}]
+    board:
+      map: |
+        . . w w . ~ . . * . .
+        . . V w . . . . . . .
+        . . . . . ~ . . * . .
+        . . * . . . . . * . .
+        . . * . . ~ . . . . .
+        . . . . . . . w V . .
+        . . * . . ~ . w w . .
+  tanners_row:
+    label: Tanners' Row
+    description: Narrow lanes between the vats, where nobody fights at a distance.
+    rank: 1
+    mode: skirmish
+    max_turns: 200
+    default_unit: axeman
+    peace: {crafting: 5}
+    combat: [{stat: attack, percent: 5}]
+    board:
+      map: |
+        . . ^ . . ^ . . ^ . .
+        . . . . % . . . . . .
+        . . ^ . . ^ ^ . ^ . .
+        . . . . . . . . . . .
+        . . ^ . ^ ^ . . ^ . .
+        . . . . . . % . . . .
+        . . ^ . . ^ . . ^ . .
+  drovers_green:
+    label: Drovers' Green
+    description: Open grazing, where the recruits drill and the horses have room.
+    rank: 1
+    mode: orders
+    max_turns: 30
+    default_unit: lancer
+    peace: {experience: 5}
+    combat: [{stat: accuracy, add: 5}]
+    board:
+      map: |
+        . . . . * . . . w w .
+        . . V . . . . . w . .
+        . . . . . . n . . . .
+        . . . n . . . n . . .
+        . . . . n . . . . . .
+        . . w . . . . . V . .
+        . w w . . . * . . . .
+  eel_marsh:
+    label: Eel Marsh
+    description: Reeds, traps and one dry path, which both sides know.
+    rank: 1
+    mode: skirmish
+    max_turns: 200
+    default_unit: skirmisher
+    peace: {prices: 4, gold: 2}
+    combat: [{stat: dodge, add: 6}]
+    board:
+      map: |
+        . . ; ; ; ~ ~ ; ; . .
+        . . . ; ; ; ; . ; . .
+        . . ; . . ; ; . . . .
+        . . . . . . . . . . .
+        . . . . ; ; . . ; . .
+        . . ; . ; ; ; ; . . .
+        . . ; ; ~ ~ ; ; ; . .
+  charcoal_wood:
+    label: Charcoal Wood
+    description: Coppice and smoking clamps, with rides cut through.
+    rank: 1
+    mode: orders
+    max_turns: 30
+    default_unit: briar_archer
+    peace: {crafting: 6}
+    combat: [{stat: accuracy, add: 6}]
+    board:
+      map: |
+        . . * * * . * * . . .
+        . . * V . . . * * . .
+        . . . . * * . . . . .
+        . . * . . . . . * . .
+        . . . . . * * . . . .
+        . . * * . . . V * . .
+        . . . * * . * * * . .
+  gallows_hill:
+    label: Gallows Hill
+    description: One hill, seen from everywhere, and worth dying on.
+    rank: 1
+    mode: skirmish
+    max_turns: 200
+    default_unit: archer
+    peace: {experience: 6}
+    combat: [{stat: hp, percent: 5}]
+    board:
+      map: |
+        . . . * . . . . % . .
+        . . . . . . n . . . .
+        . . . . n n n . . . .
+        . . . . n % n . . . .
+        . . . . n n n . . . .
+        . . . . n . . . . . .
+        . . % . . . . * . . .
+  pilgrims_bridge:
+    label: Pilgrims' Bridge
+    description: Every pilgrim pays a penny, and there is one way round.
+    rank: 1
+    mode: orders
+    max_turns: 30
+    default_unit: hoplite
+    peace: {gold: 6}
+    combat: [{stat: defense, add: 3}]
+    board:
+      map: |
+        . . . . . . . . . . .
+        . . V . ~ ~ ~ . n . .
+        . . . = ~ ~ ~ . . . .
+        . . . . . . . . . . .
+        . . . . ~ ~ ~ = . . .
+        . . n . ~ ~ ~ . V . .
+        . . . . . . . . . . .
+  lantern_market:
+    label: Lantern Market
+    description: Stalls that open at dusk, round a square with a well.
+    rank: 1
+    mode: skirmish
+    max_turns: 200
+    default_unit: nettle_dancer
+    peace: {prices: 6}
+    combat: [{stat: initiative, add: 2}]
+    board:
+      map: |
+        . . V . V . V . V . .
+        . . . . . . . . . . .
+        . . % . V . . . % . .
+        . . . . . o . . . . .
+        . . % . . . V . % . .
+        . . . . . . . . . . .
+        . . V . V . V . V . .
+  beacon_downs:
+    label: Beacon Downs
+    description: Chalk ridges with a signal fire on each.
+    rank: 1
+    mode: orders
+    max_turns: 30
+    default_unit: horse_archer
+    peace: {experience: 3, gold: 3}
+    combat: [{stat: attack, percent: 5}]
+    board:
+      map: |
+        . . n n . . . . * . .
+        . . . n V . . . n . .
+        . . . . . . . n n . .
+        . . . . . . . . . . .
+        . . n n . . . . . . .
+        . . n . . . V n . . .
+        . . * . . . . n n . .
+  ironvein_quarry:
+    label: Ironvein Quarry
+    description: Terraces of red stone, and the best ore this side of the mountains.
+    rank: 2
+    mode: orders
+    max_turns: 30
+    match_budget: 600
+    default_unit: cairn_guard
+    peace: {crafting: 12}
+    combat: [{stat: defense, add: 5}]
+    board:
+      map: |
+        ^ ^ . . ^ ^ ^ . . n . ^ ^
+        . . . n . V ^ . . . . . .
+        . . = . . . . % . . ^ . .
+        . . . . ^ n . . . . . . .
+        . . . . . . % . . . . . .
+        . . . . . . . n ^ . . . .
+        . . ^ . . % . . . . = . .
+        . . . . . . ^ V . n . . .
+        ^ ^ . n . . ^ ^ ^ . . ^ ^
+  drowned_abbey:
+    label: The Drowned Abbey
+    description: The nave is under water, and the library is not.
+    rank: 2
+    mode: skirmish
+    max_turns: 200
+    match_budget: 600
+    default_unit: ash_cantor
+    peace: {experience: 12}
+    combat: [{stat: resistance, add: 8}]
+    board:
+      map: |
+        ~ ~ . . ; % % ; . . ~ ~ ~
+        . . . . ; . . ; ; . . . .
+        . . % . . ~ ~ . . % . . .
+        . . . ; . % . . . ; . . .
+        . . . . . . o . . . . . .
+        . . . ; . . . % . ; . . .
+        . . . % . . ~ ~ . . % . .
+        . . . . ; ; . . ; . . . .
+        ~ ~ ~ . . ; % % ; . . ~ ~
+  toll_of_crows:
+    label: The Toll of Crows
+    description: The only cart road over the range, with a gatehouse at each end.
+    rank: 2
+    mode: orders
+    max_turns: 30
+    match_budget: 600
+    default_unit: legionary
+    peace: {gold: 12}
+    combat: [{stat: attack, percent: 10}]
+    board:
+      map: |
+        . . ^ ^ ^ ^ ^ ^ ^ ^ ^ . .
+        . . . n . . . . . * . . .
+        . . V = . ^ ^ ^ . . . . .
+        . . . . ^ ^ n . . . * . .
+        . . . . . . . . . . . . .
+        . . * . . . n ^ ^ . . . .
+        . . . . . ^ ^ ^ . = V . .
+        . . . * . . . . . n . . .
+        . . ^ ^ ^ ^ ^ ^ ^ ^ ^ . .
+  whispering_orchard:
+    label: The Whispering Orchard
+    description: The trees stand in rows, and repeat what is said between them.
+    rank: 2
+    mode: skirmish
+    max_turns: 200
+    match_budget: 600
+    default_unit: briar_archer
+    peace: {prices: 10}
+    combat: [{stat: dodge, add: 10}]
+    board:
+      map: |
+        . . * . * . * . * . * . .
+        . . . . . . . . . . . . .
+        . . * . * . w . * . * . .
+        . . . . . w w w . . . . .
+        . . * . . . o . . . * . .
+        . . . . . w w w . . . . .
+        . . * . * . w . * . * . .
+        . . . . . . . . . . . . .
+        . . * . * . * . * . * . .
+  cinder_works:
+    label: The Cinder Works
+    description: Furnaces that have not gone out since the wells opened.
+    rank: 2
+    mode: skirmish
+    max_turns: 200
+    match_budget: 600
+    default_unit: cinder_blade
+    peace: {crafting: 8, gold: 5}
+    combat: [{stat: attack, percent: 10}]
+    board:
+      map: |
+        ^ . . % % . ^ . . % . . ^
+        . . . . . . ^ . . . . . .
+        . . V . % . . . % . n . .
+        . . . . ^ ^ . . . . . . .
+        . . . . . . % . . . . . .
+        . . . . . . . ^ ^ . . . .
+        . . n . % . . . % . V . .
+        . . . . . . ^ . . . . . .
+        ^ . . % . . ^ . % % . . ^
+  barrow_fields:
+    label: The Barrow Fields
+    description: Old kings lie under the wheat, and the plough turns up their rings.
+    rank: 2
+    mode: orders
+    max_turns: 30
+    match_budget: 600
+    default_unit: march_knight
+    peace: {experience: 8, gold: 5}
+    combat: [{stat: hp, percent: 10}]
+    board:
+      map: |
+        . . w w . . n . . w w . .
+        . . w V . . . . . w . . .
+        . . . . n . . % . . . n .
+        . . = . . w w . . . . . .
+        . . . . n . . . n . . . .
+        . . . . . . w w . . = . .
+        . n . . . % . . n . . . .
+        . . . w . . . . . V w . .
+        . . w w . . n . . w w . .
+  heron_isles:
+    label: The Heron Isles
+    description: Causeways from island to island, and the salt trade along them.
+    rank: 2
+    mode: orders
+    max_turns: 30
+    match_budget: 600
+    default_unit: arbalester
+    peace: {prices: 8, crafting: 5}
+    combat: [{stat: accuracy, add: 12}]
+    board:
+      map: |
+        . . ~ ~ ~ ~ ~ ~ ~ ~ ~ . .
+        . . . . ; . V . ; . . . .
+        . . ~ ~ ~ . ~ ~ ~ ~ . . .
+        . . . ~ * . . ; . ~ . . .
+        . . ; . . . . . . . ; . .
+        . . . ~ . ; . . * ~ . . .
+        . . . ~ ~ ~ ~ . ~ ~ ~ . .
+        . . . . ; . V . ; . . . .
+        . . ~ ~ ~ ~ ~ ~ ~ ~ ~ . .
+  leaden_well:
+    label: The Leaden Well
+    description: The first well to break its lid. What is learnt here is not forgotten.
+    rank: 3
+    mode: skirmish
+    max_turns: 200
+    match_budget: 720
+    default_unit: mage
+    peace: {experience: 20, crafting: 10}
+    combat: [{stat: hp, percent: 15}]
+    board:
+      map: |
+        ^ ^ . . . % . ~ . % . . . ^ ^
+        . . . * . . . . . . . n . . .
+        . . % . . ; ; . % . . . % . .
+        . . . . % . . o . . ; . . . .
+        . . n . . . % o % . . . n . .
+        . . . . ; . . o . . % . . . .
+        . . % . . . % . ; ; . . % . .
+        . . . n . . . . . . . * . . .
+        ^ ^ . . . % . ~ . % . . . ^ ^
+  kings_mint:
+    label: The King's Mint
+    description: The dies are still in the presses, behind two lines of ditch.
+    rank: 3
+    mode: orders
+    max_turns: 30
+    match_budget: 720
+    default_unit: legionary
+    peace: {gold: 20, prices: 10}
+    combat: [{stat: defense, add: 8}]
+    board:
+      map: |
+        ^ . . * . . = . = . . * . . ^
+        . . V . . . = . . . n . . . .
+        . . . . % . . . V . . . . * .
+        . . = . . . ^ . . . % . . . .
+        . . . . = . . V . . = . . . .
+        . . . . % . . . ^ . . . = . .
+        . * . . . . V . . . % . . . .
+        . . . . n . . . = . . . V . .
+        ^ . . * . . = . = . . * . . ^
+  ninth_crown:
+    label: The Ninth Crown
+    description: A throne room with no roof. Whoever holds it is called king until Saturday.
+    rank: 3
+    mode: skirmish
+    max_turns: 200
+    match_budget: 720
+    default_unit: march_knight
+    peace: {experience: 12, gold: 12, prices: 5}
+    combat: [{stat: attack, percent: 15}]
+    board:
+      map: |
+        ^ ^ ^ . . % . . . % . . ^ ^ ^
+        ^ . . . . % . n . % . . . . ^
+        . . . % . . . . . . . % . . .
+        . . . . . % . o . % . . . . .
+        . . n . . . . % . . . . n . .
+        . . . . . % . o . % . . . . .
+        . . . % . . . . . . . % . . .
+        ^ . . . . % . n . % . . . . ^
+        ^ ^ ^ . . % . . . % . . ^ ^ ^

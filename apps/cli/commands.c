@@ -173,11 +173,51 @@ static Exit run_rest(const Invocation *invocation)
     return ask_and_present(invocation, show_rest);
 }
 
+/* The engine has no clock, and a calendar by turns takes no date. */
+static const char *ask_for_calendar(json_t *request)
+{
+    if (!part_of(request, "from")) json_object_set_new(request, "now", or_exit(json_integer(time(NULL))));
+    return engine_ask(request);
+}
+
+static Exit run_war(const Invocation *invocation)
+{
+    json_t *request = invocation->request;
+    const char *path = json_string_value(part_of(invocation->local, "ical"));
+    if (!part_of(request, "calendar")) {
+        if (path || part_of(request, "from")) return complain("--%s goes with --calendar N", path ? "ical" : "from");
+        pick_seed(request);
+        return ask_and_present(invocation, show_war);
+    }
+    if (part_of(invocation->local, "html")) return complain("a calendar has no page; --ical writes it to a file");
+    if (path && is_same_file(path, json_string_value(part_of(request, "file"))))
+        return complain("--ical needs a file of its own to write, such as wars.ics");
+    set_flag(request, "ical", path != NULL);
+    const char *reply = ask_for_calendar(request);
+    if (!path || !engine_succeeded()) return present(invocation, reply, show_calendar);
+
+    /* The text already ends with the line break that a file is given. */
+    const json_t *ical = part_of(engine_parse(reply), "ical");
+    const char *text = format("%.*s", (int)json_string_length(ical) - 1, json_string_value(ical));
+    if (strcmp(path, "-") == 0) {
+        say("%s", text);
+        return EXIT_OK;
+    }
+    if (!output_save(path, text)) return EXIT_TROUBLE;
+    present(invocation, reply, show_calendar);
+    if (!wants_json(invocation)) say("\nThe calendar is in %s.", harmless(path));
+    return EXIT_OK;
+}
+
 static void show_checked(const char *file, const json_t *checked)
 {
     const char *size = part_of(checked, "mode")    ? counted(number_of(checked, "units"), "unit")
                        : part_of(checked, "tests") ? counted(number_of(checked, "tests"), "test")
                                                    : counted(number_of(checked, "types"), "unit type");
+    if (part_of(checked, "territories")) {
+        double count = number_of(checked, "territories");
+        size = format("%s %s", amount(count), count == 1 ? "territory" : "territories");
+    }
     const char *kind = joined(text_of(checked, "mode"), " ", text_of(checked, "kind"));
     say("%s: %s, %s %s with %s", file_title(file), paint(GREEN, "ok"), strchr("aeiou", *kind) ? "an" : "a", kind, size);
 }
@@ -367,6 +407,13 @@ const Command COMMANDS[] = {
     {"restore", "Bring a stopped server's database back from a copy", "monday.db", run_restore,
      {{"copy", "FILE", "what \"fray backup\" wrote", .local = true}}, {DATABASE}},
     {"host-link", "Print a link that lets a locked-out host back in", "--db fray.db", run_host_link, {{0}}, {DATABASE}},
+    {"war", "Run a night of territory wars, or list the next ones", "war.yaml --seed 7", run_war,
+     {{"file", "FILE", "a war file, such as \"fray new war\" prints; - for standard input"}},
+     {SEED,
+      {"calendar", "N", "list the starts of the next N wars, and fight nothing"},
+      {"from", "WHEN", "with --calendar, count from this date and time, or turn; now"},
+      {"ical", "OUT", "with --calendar, also write them as iCalendar; - for standard output", .local = true},
+      HTML, FULL("draw every round and list every guild")}},
     {"new", "Print an example to start from", "clash > clash.yaml", run_new,
      {{"mode", "MODE", "a mode, such as clash, or another example, such as fleet or pack"}}},
     {"check", "List every error in scenarios, packs, suites and replays", "clash.yaml", run_check,
@@ -380,7 +427,7 @@ const Command COMMANDS[] = {
       {"ignore", "HEADING", "a column to leave out; give one for each", .repeats = true},
       {"extends", "PACK", "a pack that has the traits, items and damage types that the sheet names"}}},
     {"schema", "Print JSON Schema for editors", "> fray.schema.json", run_schema,
-     {{"kind", "KIND", "scenario, pack or suite; without it, the schema fits any of them", .optional = true}}},
+     {{"kind", "KIND", "scenario, pack, suite or war, or any of them; or war_command, war_event or war_view", .optional = true}}},
     {"version", "Print the release", "--json", run_version},
     {0}};
 /* clang-format on */

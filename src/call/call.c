@@ -4,27 +4,54 @@
 #include "battle/game/save.h"
 #include "battle/replay.h"
 #include "call/games.h"
+#include "call/wars.h"
 #include "io/json.h"
 
 #include <string.h>
 
-const Call *const CALLS[] = {&CALL_BATTLE,        &CALL_ODDS,
-                             &CALL_TACTIC,        &CALL_EXPLAIN,
-                             &CALL_CHECK,         &CALL_NEW,
-                             &CALL_UNIT,          &CALL_REST,
-                             &CALL_PACK,          &CALL_SCHEMA,
-                             &CALL_REPLAY,        &CALL_LOAD_PACK,
-                             &CALL_VERSION,       &CALL_MATCHUPS,
-                             &CALL_PRICE,         &CALL_SWEEP,
-                             &CALL_MERGE,         &CALL_TEST,
-                             &CALL_IMPORT,        &CALL_GAME_START,
-                             &CALL_GAME_VIEW,     &CALL_GAME_OPTIONS,
-                             &CALL_GAME_CHECK,    &CALL_GAME_ODDS,
-                             &CALL_GAME_SUGGEST,  &CALL_GAME_SUBMIT,
-                             &CALL_GAME_ADVANCE,  &CALL_GAME_CLONE,
-                             &CALL_GAME_SAVE,     &CALL_GAME_LOAD,
-                             &CALL_GAME_RESULT,   &CALL_GAME_CLOSE,
-                             &CALL_SERVER_CONFIG, NULL};
+const Call *const CALLS[] = {&CALL_BATTLE,
+                             &CALL_ODDS,
+                             &CALL_TACTIC,
+                             &CALL_EXPLAIN,
+                             &CALL_CHECK,
+                             &CALL_NEW,
+                             &CALL_UNIT,
+                             &CALL_REST,
+                             &CALL_PACK,
+                             &CALL_SCHEMA,
+                             &CALL_REPLAY,
+                             &CALL_LOAD_PACK,
+                             &CALL_VERSION,
+                             &CALL_MATCHUPS,
+                             &CALL_PRICE,
+                             &CALL_SWEEP,
+                             &CALL_MERGE,
+                             &CALL_TEST,
+                             &CALL_IMPORT,
+                             &CALL_GAME_START,
+                             &CALL_GAME_VIEW,
+                             &CALL_GAME_OPTIONS,
+                             &CALL_GAME_CHECK,
+                             &CALL_GAME_ODDS,
+                             &CALL_GAME_SUGGEST,
+                             &CALL_GAME_SUBMIT,
+                             &CALL_GAME_ADVANCE,
+                             &CALL_GAME_CLONE,
+                             &CALL_GAME_SAVE,
+                             &CALL_GAME_LOAD,
+                             &CALL_GAME_RESULT,
+                             &CALL_GAME_CLOSE,
+                             &CALL_WAR,
+                             &CALL_WAR_START,
+                             &CALL_WAR_COMMAND,
+                             &CALL_WAR_VIEW,
+                             &CALL_WAR_MATCH,
+                             &CALL_WAR_CALENDAR,
+                             &CALL_WAR_SAVE,
+                             &CALL_WAR_LOAD,
+                             &CALL_WAR_CLOSE,
+                             &CALL_SERVER_CONFIG,
+                             NULL};
 
 #define NO_MEMORY_ERROR                                                  \
     "{\"status\":\"out_of_memory\",\"message\":\"" OUT_OF_MEMORY_MESSAGE \
@@ -98,6 +125,7 @@ static void answer_version(const Request *request, Value *reply)
     put_whole(reply, "format", FORMAT_VERSION);
     put_whole(reply, "replay", REPLAY_VERSION);
     put_whole(reply, "save", SAVE_VERSION);
+    put_whole(reply, "war", WAR_SAVE_VERSION);
     put_whole(reply, "dice", DICE_VERSION);
     put_text(reply, "vectors", VECTORS_NAMES[vectors_available(VECTORS_AUTO)]);
     Value *modes = put_list(reply, "modes"), *packs = put_list(reply, "packs");

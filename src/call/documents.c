@@ -2,6 +2,7 @@
 #include "battle/game/save.h"
 #include "call/call.h"
 #include "call/subject.h"
+#include "call/wars.h"
 #include "io/fold.h"
 #include "io/yaml.h"
 #include "lab/suite.h"
@@ -20,13 +21,22 @@ static const Field LOAD_FIELDS[] = {
 
 static void answer_check(const Request *request, Value *reply)
 {
-    Subject subject;
-    if (!subject_read(request, &subject)) return;
-    if (subject.kind == SUBJECT_SAVE) game_free(save_load(request->context, subject.document, subject.result));
+    Subject subject = subject_find(request);
+    bool is_war = is_about_wars(subject.document);
+    if (!is_war && !subject_understand(request, &subject)) return;
+    if (!is_war && subject.kind == SUBJECT_SAVE)
+        game_free(save_load(request->context, subject.document, subject.result));
     put_flag(reply, "ok", true);
     put_list(reply, "errors");
     Value *checked = put_map(put_list(reply, "checked"), NULL);
     put_text(checked, "file", subject.document->file ? subject.document->file : "");
+    if (is_war) {
+        wars_check(request, subject.document, checked);
+        return;
+    }
+    /* A pack that says nothing of wars need not keep the types and terrains of the territories that it inherits. */
+    bool has_wars = value_get(subject.document, "wars") || value_get(subject.document, "territories");
+    if (has_wars && subject.kind == SUBJECT_PACK) wars_check_pack(request->context, subject.pack);
     put_text(checked, "kind", SUBJECT_NAMES[subject.kind]);
     if (subject.kind == SUBJECT_SUITE) {
         put_whole(checked, "tests",

@@ -1,6 +1,7 @@
 #include "call/host.h"
 
 #include "battle/game/game.h"
+#include "call/wars.h"
 
 #include <string.h>
 
@@ -48,5 +49,9 @@ void host_close_game(HeldGame **link)
 void host_free(Host *host)
 {
     while (host->games) host_close_game(&host->games);
+    for (HeldWar *held; (held = host->wars);) {
+        host->wars = held->older;
+        held_war_free(held);
+    }
     while (host->packs) unlink_pack(&host->packs);
 }

@@ -1,4 +1,4 @@
-/* What lasts from one call to the next: the caller's hooks, the packs that it has loaded, and its games. */
+/* What lasts from one call to the next: the caller's hooks, the packs that it has loaded, its games and its wars. */
 #ifndef FRAY_CALL_HOST_H
 #define FRAY_CALL_HOST_H
 
@@ -20,6 +20,8 @@ typedef struct Host {
     bool packs_are_lent; /* a scenario that outlives its call may point into them, so none is freed early */
     HeldGame *games;     /* newest first */
     int64_t games_begun;
+    struct HeldWar *wars; /* newest first */
+    int64_t wars_begun;
 } Host;
 
 static inline Library host_library(const Host *host)

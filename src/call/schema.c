@@ -7,9 +7,25 @@
 #include "call/catalog.h"
 #include "lab/suite.h"
 #include "rules/shapes.h"
+#include "war/file.h"
 
-typedef enum Covers { COVERS_EITHER, COVERS_SCENARIO, COVERS_PACK, COVERS_SUITE } Covers;
-static const char *const COVERS_NAMES[] = {"either", "scenario", "pack", "suite", NULL};
+typedef enum Covers {
+    COVERS_EITHER,
+    COVERS_SCENARIO,
+    COVERS_PACK,
+    COVERS_SUITE,
+    COVERS_WAR,
+    COVERS_WAR_COMMAND,
+    COVERS_WAR_EVENT,
+    COVERS_WAR_VIEW
+} Covers;
+static const char *const COVERS_NAMES[] = {"either",      "scenario",  "pack",     "suite", "war",
+                                           "war_command", "war_event", "war_view", NULL};
+static const Shape *const COVERED_SHAPES[] = {[COVERS_PACK] = &PACK_SHAPE,
+                                              [COVERS_SUITE] = &SUITE_SHAPE,
+                                              [COVERS_WAR] = &WAR_FILE_SHAPE,
+                                              [COVERS_WAR_EVENT] = &WAR_EVENT_SHAPE,
+                                              [COVERS_WAR_VIEW] = &WAR_VIEW_SHAPE};
 
 static const Field SCHEMA_FIELDS[] = {
     {"kind", FIELD_CHOICE, "The kind of document that it describes.", .choices = COVERS_NAMES}, {0}};
@@ -17,6 +33,7 @@ static const Field SCHEMA_FIELDS[] = {
 typedef struct Writer {
     Arena *arena;
     Catalog catalog;
+    bool is_reply; /* Fray writes what it describes, so a name is always text and a list always a list */
 } Writer;
 
 /* A null counts as left out, so it fits wherever nothing is required. */
@@ -74,7 +91,7 @@ static void put_one(Writer *writer, Value *schema, const Field *field)
     case FIELD_FLAG: put_types(schema, "boolean", NULL, !field->required); break;
     case FIELD_CHOICE: put_choices(schema, field); break;
     case FIELD_NAME:
-    case FIELD_TEXT: put_types(schema, "string", "number", !field->required); break;
+    case FIELD_TEXT: put_types(schema, "string", writer->is_reply ? NULL : "number", !field->required); break;
     case FIELD_RECORD:
     case FIELD_ANY:
         if (!shape) break;
@@ -97,7 +114,8 @@ static void put_field(Writer *writer, Value *schema, const Field *field)
         return;
     }
     bool list = field->form == FORM_LIST;
-    if (list ? field->kind == FIELD_NAME || field->kind == FIELD_CHOICE : is_by_damage_type(field)) {
+    bool is_loose = list ? field->kind == FIELD_NAME || field->kind == FIELD_CHOICE : is_by_damage_type(field);
+    if (is_loose && !writer->is_reply) {
         /* One item may stand alone. */
         Value *either = put_list(schema, "anyOf");
         put_one(writer, put_map(either, NULL), field);
@@ -138,26 +156,52 @@ static void put_scenario(Writer *writer, Value *schema)
     }
 }
 
+static void put_war_commands(Writer *writer, Value *schema)
+{
+    static const char *const GIVERS[] = {[BY_PLAYER] = "player", [BY_HOST] = "host", [BY_EITHER] = "player or host"};
+    Value *cases = put_list(schema, "oneOf");
+    for (const WarCommand *const *command = WAR_COMMANDS; *command; command++) {
+        Value *one = put_map(cases, NULL);
+        put_text(one, "description", (*command)->help);
+        put_text(one, "$comment", GIVERS[(*command)->givers]);
+        put_text(put_map(put_map(one, "properties"), "command"), "const", (*command)->name);
+        put_reference(writer, one, &(*command)->shape);
+        put_required(one, &(*command)->shape);
+    }
+}
+
+/* Tells the kinds of document apart by their keys. */
+static void put_any_document(Writer *writer, Value *schema)
+{
+    put_text(put_list(put_map(schema, "if"), "required"), NULL, "mode");
+    put_scenario(writer, put_map(schema, "then"));
+    Value *other = put_map(schema, "else");
+    put_text(put_list(put_map(other, "if"), "required"), NULL, "tests");
+    put_reference(writer, put_map(other, "then"), &SUITE_SHAPE);
+    other = put_map(other, "else");
+    put_text(put_list(put_map(other, "if"), "required"), NULL, "guilds");
+    put_reference(writer, put_map(other, "then"), &WAR_FILE_SHAPE);
+    put_reference(writer, put_map(other, "else"), &PACK_SHAPE);
+}
+
 static void answer_schema(const Request *request, Value *reply)
 {
     Writer writer = {request->context->arena};
     Covers covers = (Covers)record_int(&request->record, "kind");
     put_text(reply, "$schema", "http://json-schema.org/draft-07/schema#");
     put_text(reply, "title",
-             arena_format(writer.arena, "A Fray %s",
-                          covers == COVERS_EITHER ? "scenario, pack or suite" : COVERS_NAMES[covers]));
+             arena_format(writer.arena, "A Fray %s", covers == COVERS_EITHER ? "document" : COVERS_NAMES[covers]));
     put_text(reply, "type", "object");
     if (covers == COVERS_SCENARIO) {
         put_scenario(&writer, reply);
-    } else if (covers != COVERS_EITHER) {
-        put_reference(&writer, reply, covers == COVERS_PACK ? &PACK_SHAPE : &SUITE_SHAPE);
+    } else if (covers == COVERS_WAR_COMMAND) {
+        put_war_commands(&writer, reply);
+    } else if (covers == COVERS_EITHER) {
+        put_any_document(&writer, reply);
     } else {
-        put_text(put_list(put_map(reply, "if"), "required"), NULL, "mode");
-        put_scenario(&writer, put_map(reply, "then"));
-        Value *other = put_map(reply, "else");
-        put_text(put_list(put_map(other, "if"), "required"), NULL, "tests");
-        put_reference(&writer, put_map(other, "then"), &SUITE_SHAPE);
-        put_reference(&writer, put_map(other, "else"), &PACK_SHAPE);
+        writer.is_reply = covers == COVERS_WAR_EVENT || covers == COVERS_WAR_VIEW;
+        put_reference(&writer, reply, COVERED_SHAPES[covers]);
+        if (writer.is_reply) put_required(reply, COVERED_SHAPES[covers]);
     }
     Value *definitions = put_map(reply, "definitions");
     for (int i = 0; i < writer.catalog.names.count && !writer.arena->failed; i++)

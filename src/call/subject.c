@@ -2,6 +2,7 @@
 
 #include "battle/game/save.h"
 #include "battle/replay.h"
+#include "call/wars.h"
 #include "lab/suite.h"
 #include "rules/sheet.h"
 
@@ -55,7 +56,7 @@ static bool opens_as_written(Source source)
 {
     char opening[OPENING_SIZE] = "";
     memcpy(opening, source.bytes, source.size < sizeof opening ? source.size : sizeof opening - 1);
-    return strstr(opening, "\"fray_replay\"") || strstr(opening, "\"fray_save\"");
+    return strstr(opening, "\"fray_replay\"") || strstr(opening, "\"fray_save\"") || strstr(opening, "\"fray_war\"");
 }
 
 static const Value *read_file(const Request *request, const Value *name)
@@ -118,25 +119,41 @@ static void read_document(const Request *request, Subject *subject)
     if (subject->scenario) subject->pack = subject->scenario->pack;
 }
 
-bool subject_read(const Request *request, Subject *subject)
+Subject subject_find(const Request *request)
 {
     Context *context = request->context;
-    *subject = (Subject){0};
-    SubjectKind expected = SUBJECT_SCENARIO;
-    Value *member = find_member(request, &expected);
-    if (!member) return false;
+    Subject subject = {0};
+    Value *member = find_member(request, &subject.kind);
+    if (!member) return subject;
     bool held = strcmp(member->name, "file") != 0;
-    subject->document = held ? read_held(context, member, expected) : read_file(request, member);
-    if (!subject->document) return false;
+    const Value *document = held ? read_held(context, member, subject.kind) : read_file(request, member);
+    if (!held && value_is_scalar(document))
+        report(context, document, "expected a mapping of keys to values, but this file is only %s",
+               describe_value(context, document));
+    else
+        subject.document = document;
+    return subject;
+}
 
+bool subject_understand(const Request *request, Subject *subject)
+{
+    Context *context = request->context;
+    SubjectKind expected = subject->kind;
+    if (!subject->document) return false;
     subject->kind = kind_of(request, subject->document, expected);
-    if (!held && value_is_scalar(subject->document))
-        report(context, subject->document, "expected a mapping of keys to values, but this file is only %s",
-               describe_value(context, subject->document));
+    if (is_about_wars(subject->document))
+        report(context, subject->document, "this is for territory wars, but a %s is needed here",
+               SUBJECT_NAMES[expected]);
     else if (!accepts(request, subject->kind))
         report(context, subject->document, "this is a %s, but a %s is needed here", SUBJECT_NAMES[subject->kind],
                SUBJECT_NAMES[expected]);
     else
         read_document(request, subject);
     return context_ok(context) && (subject->pack || subject->kind == SUBJECT_SUITE);
+}
+
+bool subject_read(const Request *request, Subject *subject)
+{
+    *subject = subject_find(request);
+    return subject_understand(request, subject);
 }

@@ -30,4 +30,9 @@ typedef struct Subject {
  * had no error so far, so a call reads its other keys first. */
 bool subject_read(const Request *request, Subject *subject);
 
+/* Its two halves, for a call that reads some documents itself. The first gives only the kind that is expected, and the
+ * document, which is NULL after an error. */
+Subject subject_find(const Request *request);
+bool subject_understand(const Request *request, Subject *subject);
+
 #endif

@@ -5,9 +5,7 @@
 
 #include <string.h>
 
-const char *const DAY_NAMES[] = {"mon", "tue", "wed", "thu", "fri", "sat", "sun", NULL};
-static const char *const LONG_DAY_NAMES[] = {"monday", "tuesday",  "wednesday", "thursday",
-                                             "friday", "saturday", "sunday"};
+static const char *const DAY_NAMES[] = {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"};
 
 /* 1970 began on a Thursday. */
 enum { FIRST_WEEKDAY = 3 };
@@ -19,7 +17,7 @@ static unsigned read_day(Context *context, const Value *value)
     if (!name) return 0;
     const char *key = fold_name(context->arena, name);
     for (int day = 0; day < WEEK_DAYS; day++)
-        if (strlen(key) >= 3 && strncmp(key, LONG_DAY_NAMES[day], strlen(key)) == 0) return 1U << day;
+        if (strlen(key) >= 3 && strncmp(key, DAY_NAMES[day], strlen(key)) == 0) return 1U << day;
     report(context, value, "unknown day %s; list days in brackets, as in [mon, wed, sat]", quoted(context, name));
     return 0;
 }
@@ -60,7 +58,8 @@ static Moment first_moment_showing(const char *zone, Moment local)
     return late;
 }
 
-int64_t calendar_day(const Calendar *calendar, Moment moment)
+/* The local date, in days since 1970. */
+static int64_t calendar_day(const Calendar *calendar, Moment moment)
 {
     return (moment + zone_offset(calendar->zone, moment)) / DAY;
 }
@@ -73,6 +72,16 @@ Moment calendar_next(const Calendar *calendar, Moment from)
         Moment start = first_moment_showing(calendar->zone, day * DAY + calendar->at);
         if (start >= from) return start;
     }
+}
+
+const char *calendar_local_text(Arena *arena, const Calendar *calendar, Moment moment)
+{
+    enum { TO_CAPITAL = 'A' - 'a' };
+    Moment local = moment + zone_offset(calendar->zone, moment);
+    const char *day = DAY_NAMES[(local / DAY + FIRST_WEEKDAY) % WEEK_DAYS];
+    int minutes = (int)(local % DAY / MINUTE);
+    return arena_format(arena, "%c%.2s %.10s %02d:%02d", day[0] + TO_CAPITAL, day + 1, moment_text(arena, local),
+                        minutes / 60, minutes % 60);
 }
 
 Moment calendar_read_moment(Context *context, const Calendar *calendar, const Value *value)

@@ -7,10 +7,7 @@
 
 #include "io/zone.h"
 
-enum { MONDAY, WEDNESDAY = 2, SATURDAY = 5, WEEK_DAYS = 7 };
-
-/* From Monday, and ended by NULL. */
-extern const char *const DAY_NAMES[];
+enum { MONDAY, WEDNESDAY = 2, SATURDAY = 5, WEEK_DAYS = 7, EVERY_DAY = (1 << WEEK_DAYS) - 1 };
 
 typedef struct Calendar {
     unsigned days; /* a bit for each day of the week, and at least one */
@@ -24,8 +21,8 @@ void calendar_read(Context *context, const Value *days, const Value *at, const V
 /* The first appointment at or after a moment. */
 Moment calendar_next(const Calendar *calendar, Moment from);
 
-/* The local date, in days since 1970. */
-int64_t calendar_day(const Calendar *calendar, Moment moment);
+/* What local clocks show at a moment: "Sat 2027-03-20 20:00". */
+const char *calendar_local_text(Arena *arena, const Calendar *calendar, Moment moment);
 
 /* Reads a date and time, which is the calendar's local time if it has no offset; or else seconds since 1970. */
 Moment calendar_read_moment(Context *context, const Calendar *calendar, const Value *value);

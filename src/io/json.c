@@ -201,3 +201,25 @@ const char *json_write(Arena *arena, const Value *value)
     json_decref(json);
     return text;
 }
+
+/* JSON would give 1.10 back as 1.1, and True as true, and either may be a name. Readers take a number or a flag in
+ * quotes, so these stay as they were typed. */
+static bool json_would_respell(const Value *value)
+{
+    if (!value->position.line) return false;
+    if (value->kind == VALUE_FLAG) return value->text[0] == 'T' || value->text[0] == 'F';
+    return value->kind == VALUE_REAL && (strpbrk(value->text, "eE") || value->text[strlen(value->text) - 1] == '0');
+}
+
+void put_as_typed(Value *parent, const char *key, const Value *value)
+{
+    bool is_meta = value->name && strcmp(value->name, "meta") == 0;
+    if (value->kind >= VALUE_LIST && !is_meta) {
+        Value *copy = value->kind == VALUE_MAP ? put_map(parent, key) : put_list(parent, key);
+        FOR_EACH_VALUE (item, value) put_as_typed(copy, value->kind == VALUE_MAP ? item->key : NULL, item);
+    } else if (!is_meta && json_would_respell(value)) {
+        put_text(parent, key, value->text);
+    } else {
+        put_value(parent, key, value);
+    }
+}

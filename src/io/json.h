@@ -10,4 +10,7 @@ Value *json_read(Context *context, Source source, Limits limits);
 /* Compact text in `arena`, or NULL if memory has run out. */
 const char *json_write(Arena *arena, const Value *value);
 
+/* Shares a document as put_value does, but so that it means the same once it is written as JSON and read again. */
+void put_as_typed(Value *parent, const char *key, const Value *value);
+
 #endif

@@ -48,6 +48,8 @@ static const Field TERRITORY_FIELDS[] = {
      .least = 1, .most = 3},
     {"mode", FIELD_CHOICE, "How its matches are fought.", .choices = MATCH_MODES},
     {"board", FIELD_ANY, .help = "Its board, as a scenario gives one. The default is open ground."},
+    {"max_turns", FIELD_WHOLE, "The turns after which a match stops. The default is its mode's.", .least = 1,
+     .most = 1e4},
     {"match_budget", FIELD_NUMBER, "The cost to which each player's unit is resized.", .fallback = 480, .least = 1,
      .most = 1e12},
     {"default_unit", FIELD_NAME, .help = "The type of a player who names none. The default is the first that fights."},
@@ -132,6 +134,7 @@ static void add_place(const Record *record, WarRules *rules, const char *id)
     record_text(record, "lore");
     record_text(record, "icon");
     place.rank = record_int(record, "rank");
+    place.max_turns = record_int(record, "max_turns");
     place.match_budget = record_number(record, "match_budget");
     place.default_unit = read_default_unit(record, rules->pack);
     Record peace = record_open(context, record_get(record, "peace"), &PEACE_SHAPE);

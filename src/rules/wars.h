@@ -14,6 +14,7 @@ typedef struct WarPlace {
     const char *id, *label, *mode;
     const Value *source; /* for its board, description, lore, icon and meta */
     int rank;
+    int max_turns; /* 0 for the mode's default */
     double match_budget;
     const UnitType *default_unit; /* NULL only in a pack with no type that fights */
     double peace[PEACE_COUNT];

@@ -103,9 +103,9 @@ struct Match {
     MatchState state;
     Moment deadline; /* NEVER unless it is due or begun, and has one */
     MatchOutcome outcome;
-    int winner;  /* a side, or NONE */
-    int swing;   /* the rating that the home side gained */
-    int64_t day; /* on which an arena match was made */
+    int winner;      /* a side, or NONE */
+    int swing;       /* the rating that the home side gained */
+    Moment day_ends; /* of the day on which an arena match was made */
 };
 
 /* Single elimination among `size` places, a power of two. The size - 1 matches are in the order of their rounds, so the
@@ -142,12 +142,13 @@ typedef struct WarBooks {
 } WarBooks;
 
 struct War {
+    Arena shell; /* holds only this struct, which so stays where it is */
     Arena arena;
     size_t tidy_size; /* of the arena, when it last held nothing stale */
     const WarRules *rules;
 
     Moment now;
-    int64_t today;
+    Moment day_ends; /* when the arena's limits start again */
     WarPhase phase;
     int night;             /* the number of the coming or the running war, from 1 */
     Moment starts;         /* that war's start */
@@ -174,6 +175,11 @@ static inline bool match_is_open(const Match *match)
     return match->state == MATCH_DUE || match->state == MATCH_BEGUN;
 }
 
+static inline bool match_has_side(const Match *match, const WarRoster *roster)
+{
+    return match->sides[HOME] == roster || match->sides[AWAY] == roster;
+}
+
 /* NULL if the match is not done, or nobody won it. */
 static inline WarRoster *match_winner(const Match *match)
 {
@@ -194,6 +200,9 @@ bool guild_has_rank_for(const War *war, const Guild *guild, const Territory *ter
 
 /* The players on a roster who have not left. */
 int roster_strength(const WarRoster *roster);
+
+/* NULL if the player is not on it. */
+WarFighter *roster_fighter(const WarRoster *roster, const WarPlayer *player);
 
 /* The unit that a player named, in the context's arena; NULL for the default. */
 const Value *fighter_unit(Context *context, const WarFighter *fighter);

@@ -19,6 +19,7 @@ class Help(Case):
     def test_every_example_runs(self):
         self.write("assault.yaml", self.text("new", "assault"))
         self.write("orders.yaml", self.text("new", "orders"))
+        self.write("war.yaml", self.text("new", "war"))
         self.write("balance.yaml", self.text("new", "balance"))
         self.write("sheet.csv", "Unit,Health,attack,DPS\nman,10,4,2.5\n")
         for part in 1, 2:

@@ -8,6 +8,7 @@
 #include "call/catalog.h"
 #include "lab/suite.h"
 #include "rules/shapes.h"
+#include "war/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -85,6 +86,11 @@ static void write_documents(Page *page)
     for (int i = 0; MODES[i]; i++) catalog_add(&page->catalog, page->arena, MODES[i]->shape);
     catalog_add(&page->catalog, page->arena, &SUITE_SHAPE);
     catalog_add(&page->catalog, page->arena, &REPLAY_SHAPE);
+    catalog_add(&page->catalog, page->arena, &WAR_FILE_SHAPE);
+    catalog_add(&page->catalog, page->arena, &LISTED_RESULT_SHAPE);
+    for (int i = 0; WAR_COMMANDS[i]; i++) catalog_add(&page->catalog, page->arena, &WAR_COMMANDS[i]->shape);
+    catalog_add(&page->catalog, page->arena, &WAR_EVENT_SHAPE);
+    catalog_add(&page->catalog, page->arena, &WAR_VIEW_SHAPE);
     fputs("\n## Documents\n", page->file);
     for (int i = 0; i < page->catalog.names.count; i++) {
         fprintf(page->file, "\n### %s\n", page->catalog.names.items[i].spelling);

@@ -1,0 +1,35 @@
+/* The calls about territory wars. */
+#ifndef FRAY_CALL_WARS_H
+#define FRAY_CALL_WARS_H
+
+#include "call/call.h"
+#include "war/war.h"
+
+/* The version of the format of a saved war: its `fray_war` key. */
+enum { WAR_SAVE_VERSION = 1 };
+
+extern const Shape WAR_SAVE_SHAPE;
+
+/* It lives in its own arena, with its rules. */
+typedef struct HeldWar {
+    Arena arena;
+    int64_t number;
+    const Value *setup; /* a war file with the rules alone, and its whole pack in place */
+    const WarRules *rules;
+    War *war;
+    struct HeldWar *older;
+} HeldWar;
+
+void held_war_free(HeldWar *held);
+
+/* Whether a document is a war file or a saved war. */
+bool is_about_wars(const Value *document);
+/* Reports every error in such a document, and adds what `check` says of it to a map. */
+void wars_check(const Request *request, const Value *document, Value *checked);
+/* Reports every error in a pack's `wars` and `territories`. */
+void wars_check_pack(Context *context, const Pack *pack);
+
+extern const Call CALL_WAR, CALL_WAR_START, CALL_WAR_COMMAND, CALL_WAR_VIEW, CALL_WAR_MATCH, CALL_WAR_CALENDAR,
+    CALL_WAR_SAVE, CALL_WAR_LOAD, CALL_WAR_CLOSE;
+
+#endif
