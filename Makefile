@@ -4,7 +4,7 @@ FUZZ_SECONDS ?= 60
 PREFIX ?= /usr/local
 
 .PHONY: all run serve test test-web test-all sanitize lint format bench fuzz help clean
-.PHONY: install library install-library wasm windows packages test-packages test-platforms
+.PHONY: install library install-library wasm calculator windows packages test-packages test-platforms
 .NOTPARALLEL:
 
 all: ## Build build/fray and the libraries
@@ -35,6 +35,9 @@ install-library: library ## Install only the libraries under PREFIX
 wasm: ## Build the engine as WebAssembly, in build/wasm/package
 	scripts/wasm
 
+calculator: wasm ## Build the calculator, a static page, in build/web/calculator
+	scripts/calculator
+
 windows: ## Build build/windows/fray.dll
 	scripts/windows
 
@@ -47,7 +50,7 @@ test: ## Run the quick tests
 	cmake --build build
 	ctest --preset test
 
-test-web: ## Run the browser tests
+test-web: calculator ## Run the browser tests
 	@scripts/need build server node browser
 	cmake -B build -G Ninja -DFRAY_WEB=ON >/dev/null
 	cmake --build build --target fray

@@ -49,10 +49,10 @@ export const wholePercent = (share: number) => `${Number((100 * share).toFixed(4
 
 /** Pixels for a column of words, at about seven for a letter. */
 export const roomFor = (words: string[], most: number) =>
-  Math.min(most, 14 + 7 * words.reduce((longest, word) => Math.max(longest, word.length), 0));
+  Math.min(most, 18 + 7 * words.reduce((longest, word) => Math.max(longest, word.length), 0));
 
 /** Cuts a mark's words short to so many pixels. */
-export const within = (pixels: number) => ({ lineWidth: (pixels - 8) / 13, textOverflow: "ellipsis" as const });
+export const within = (pixels: number) => ({ lineWidth: (pixels - 8) / 11.5, textOverflow: "ellipsis" as const });
 
 /** From "--below" at −1 through the card's own grey to "--above" at 1. */
 export const diverging = (value: number, below = "var(--below)", above = "var(--above)") =>

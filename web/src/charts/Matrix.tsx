@@ -30,7 +30,9 @@ export function Matrix({ label, names, order, cell }: MatrixProps) {
   );
   const plot = (room: number): Plot.PlotOptions => {
     const margin = roomFor(names, clamp(room * 0.25, 84, 150));
-    const size = clamp((room - margin) / order.length, SMALLEST, 64);
+    const size = clamp((room - margin) / order.length, SMALLEST, order.length > 8 ? 64 : 112);
+    const upright = size >= margin - 10;
+    const marginTop = upright ? 24 : margin;
     const fontSize = Math.min(12, size - 2);
     const axis = {
       tickSize: 0,
@@ -42,8 +44,8 @@ export function Matrix({ label, names, order, cell }: MatrixProps) {
     const words = (each: Cell) => (each.unsure ? "·" : size >= NUMBERED ? each.text : each.shade < 0 ? "−" : "+");
     return {
       width: margin + size * order.length,
-      height: margin + Math.min(size, 36) * order.length,
-      marginTop: margin,
+      height: marginTop + Math.min(size, upright ? 48 : 36) * order.length,
+      marginTop,
       marginLeft: margin,
       marginRight: 0,
       marginBottom: 0,
@@ -53,7 +55,7 @@ export function Matrix({ label, names, order, cell }: MatrixProps) {
       y: { domain: order },
       color: { type: "identity" },
       marks: [
-        Plot.axisX({ ...axis, anchor: "top", tickRotate: -90 }),
+        Plot.axisX({ ...axis, anchor: "top", tickRotate: upright ? 0 : -90 }),
         Plot.axisY(axis),
         Plot.cell(cells, { x: "x", y: "y", fill: (each) => diverging(each.shade), inset: 0.5, rx: 2 }),
         Plot.text(cells, {

@@ -83,7 +83,6 @@ export type Verdict = "pass" | "fail" | "unsure";
 
 export interface Expectation extends Bounds {
   path: string;
-  range: string;
   least: number | null;
   most: number | null;
   chance: boolean;

@@ -93,6 +93,35 @@ export function Choice({ label, options, chosen, choose }: ChoiceProps) {
   );
 }
 
+interface SwitchProps<Key extends string> {
+  label: string;
+  /** The words for each. */
+  options: Record<Key, string>;
+  chosen: Key;
+  choose(option: NoInfer<Key>): void;
+}
+
+/** One of a few, all of them in view. */
+export function Switch<Key extends string>({ label, options, chosen, choose }: SwitchProps<Key>) {
+  return (
+    <fieldset class="switch" aria-label={label}>
+      {(Object.keys(options) as Key[]).map((option) => (
+        <button key={option} type="button" aria-pressed={option === chosen} onClick={() => choose(option)}>
+          {options[option]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Every page ends with this, since the icons' licence asks for it. */
+export const Credits = ({ children }: { children?: ComponentChildren }) => (
+  <footer>
+    Made by Fray, with Observable Plot and D3 (ISC), Preact (MIT) and the faces Alegreya and Source Sans (OFL). Icons by
+    Lorc, Delapouite and others at game-icons.net, under CC BY 3.0.{children}
+  </footer>
+);
+
 /** The first of a long list, and a button that shows more. */
 export function useFirst<Item>(items: Item[], first: number): [shown: Item[], button: ComponentChildren] {
   const [most, setMost] = useState(first);

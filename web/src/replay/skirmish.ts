@@ -92,7 +92,7 @@ function drawActions(view: View, cast: Cast, table: Tabletop, { after, events }:
     const [{ x, y }, size] = Tabletop.over(view, spaceOf(id));
     const earlier = noted.get(id) ?? 0;
     noted.set(id, earlier + 1);
-    const at = { x, y: y + 1.5 * size * earlier + 10 * (1 - aftermath(time)) };
+    const at = { x, y: Math.max(y, QUEUE + size) + 1.5 * size * earlier + 10 * (1 - aftermath(time)) };
     brush.tag(note[0], at, note[1], { size, opacity: aftermath(time) });
   }
 }

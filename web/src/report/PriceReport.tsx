@@ -36,7 +36,8 @@ function Overview({ prices }: { prices: Price[] }) {
     };
   });
   const reach = Math.max(1.25, 1.05 * greatest(rows.flatMap(({ low = 1, high = 1 }) => [high, 1 / low])));
-  const ticks = [1 / Math.sqrt(reach), 1, Math.sqrt(reach)].map((tick) => Number(tick.toPrecision(2)));
+  const step = [1.25, 2, 4, 10, 100].findLast((each) => each <= reach) ?? 1.25;
+  const ticks = [1 / step, 1, step];
   const scale = {
     type: "log" as const,
     domain: [1 / reach, reach],
@@ -83,7 +84,15 @@ function Curve({ price }: { price: Price }) {
       Plot.ruleX([cost], { strokeDasharray: "4 3" }),
       Plot.text([cost], { x: Plot.identity, text: () => `now ${money(cost)}`, frameAnchor: "top", dy: -16 }),
       Plot.dot(found, { x: Plot.identity, y: 0, r: 6, strokeWidth: 2 }),
-      Plot.text(found, { x: Plot.identity, y: 0, text: (even) => `even at ${money(even)}`, dy: -18, ...halo }),
+      Plot.text(found, {
+        x: Plot.identity,
+        y: 0,
+        text: (even) => `even at ${money(even)}`,
+        dx: 8,
+        dy: -14,
+        textAnchor: "start",
+        ...halo,
+      }),
       Plot.tip(curve, Plot.pointerX({ x: "cost", y: "score", title })),
     ],
   });

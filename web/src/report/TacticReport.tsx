@@ -16,7 +16,7 @@ function verdictOf({ side, best, written, improved, gain, measure }: Advice): st
   const result = resultOf(best, side);
   if (!improved) return `${result} as written, and no better tactic was found`;
   if (result !== resultOf(written, side)) return `${result} with a better tactic`;
-  return `${best.winner === side ? result : "still loses"}, and can do better by ${brief(gain)} in ${measure}`;
+  return `${best.winner === side ? result : "still loses"}, and a better tactic gains ${brief(gain)} in ${measure}`;
 }
 
 function Comparison({ advice, side }: { advice: Advice; side: Side }) {

@@ -13,8 +13,14 @@ const VERDICTS = {
   fail: { text: "✕ Fails", colour: "var(--below)", urgency: 2 },
 };
 
+function allowedBy({ least, most, chance }: Expectation): string {
+  const text = (bound: number | null) => (chance ? wholePercent(bound ?? 0) : amount(bound ?? 0, 6));
+  if (least === null || most === null) return least === null ? `at most ${text(most)}` : `at least ${text(least)}`;
+  return least === most ? text(least) : `from ${text(least)} to ${text(most)}`;
+}
+
 function Expected({ expectation }: { expectation: Expectation }) {
-  const { path, range, least, most, chance, value, low, high, needs } = expectation;
+  const { path, least, most, chance, value, low, high, needs } = expectation;
   const { text, colour } = VERDICTS[expectation.verdict];
   const known = [low, high, least ?? value, most ?? value];
   const margin = 0.25 * (Math.max(...known) - Math.min(...known)) || 1;
@@ -36,7 +42,8 @@ function Expected({ expectation }: { expectation: Expectation }) {
         <span class="verdict" style={{ color: colour }}>
           {text}
         </span>{" "}
-        <b>{named(path)}</b> should be {named(range)}.{needs ? ` About ${counted(needs, "trial")} would tell.` : ""}
+        <b>{named(path)}</b> should be {allowedBy(expectation)}.
+        {needs ? ` About ${counted(needs, "trial")} would tell.` : ""}
       </p>
       <Intervals
         label={named(path)}
@@ -48,10 +55,10 @@ function Expected({ expectation }: { expectation: Expectation }) {
 }
 
 function verdictOf({ passed, failed, unsure }: Tests): string {
-  const all = counted(passed + failed + unsure, "expectation");
+  const all = counted(passed + failed + unsure, "test");
   if (failed) return `${amount(failed)} of ${all} ${failed === 1 ? "fails" : "fail"}`;
   if (unsure) return `${amount(unsure)} of ${all} ${unsure === 1 ? "needs" : "need"} more trials`;
-  return "Every expectation holds";
+  return "Every test passes";
 }
 
 export function TestReport({ study, subject }: { study: Tests; subject: string }) {

@@ -1,6 +1,7 @@
 /** The page that `--html` writes. The command puts its reply in the element "report". */
 import "../look/look.css";
 import { render } from "preact";
+import { Credits } from "../look/layout";
 import { type Contents, Report, subjectOf } from "./Report";
 
 const contents: Contents = JSON.parse(document.getElementById("report")?.textContent ?? "");
@@ -10,10 +11,7 @@ render(
     <main>
       <Report contents={contents} />
     </main>
-    <footer>
-      Made by Fray, with Observable Plot and D3 (ISC), Preact (MIT) and the faces Alegreya and Source Sans (OFL). Icons
-      by Lorc, Delapouite and others at game-icons.net, under CC BY 3.0.
-    </footer>
+    <Credits />
   </>,
   document.body.appendChild(document.createElement("div")),
 );
