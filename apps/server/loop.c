@@ -14,7 +14,6 @@ enum { KEPT_DAYS = 30, LAST_WRITE_SECONDS = 2, TICK_MICROSECONDS = 200000 };
 
 const char *loop_load(Server *server)
 {
-    server->grace_ends = server_now(server) + GRACE_SECONDS;
     const char *error = world_load(server);
     return error ? error : games_load(server);
 }
@@ -53,10 +52,8 @@ static const char *undo(Server *server, Commit fate, const char *cause)
     log_error("a commit failed, and was undone", make("{s:s?}", "error", cause));
     server->metrics->failed_commits++;
     server->resting_until = stopwatch() + REST_SECONDS;
-    int64_t grace_ends = server->grace_ends;
     loop_unload(server);
     const char *error = loop_load(server);
-    server->grace_ends = grace_ends;
     server->stopping |= error != NULL;
     streams_settle(server, false);
     for (Exchange *exchange = exchanges_take_held(server), *next; exchange; exchange = next) {

@@ -89,6 +89,7 @@ static const char *open_server(Server *server, const ServeOptions *options)
     server->store = store_open(options->database, OPEN_TO_SERVE, &error);
     if (error) return printed("%s: %s", options->database, error);
     set_clock(server, options->clock);
+    server->grace_ends = server_now(server) + GRACE_SECONDS;
     rates_begin(&server->rates);
     describe_api(server);
     server->workers = workers_start(server->loop, THREADS);

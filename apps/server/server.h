@@ -52,7 +52,7 @@ static inline int64_t server_now(const Server *server)
 /* Whether a moment has come. 0 never does. */
 static inline bool server_has_reached(const Server *server, int64_t moment)
 {
-    return moment && server_now(server) >= moment && server_now(server) >= server->grace_ends;
+    return moment && server_now(server) >= moment;
 }
 
 /* One of the config's `limits`. */

@@ -7,11 +7,13 @@ import re
 import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import tempfile
 import time
 import unittest
 import uuid
+from contextlib import closing
 from pathlib import Path
 
 import jsonschema
@@ -37,7 +39,8 @@ def closed(schema):
     if not isinstance(schema, dict):
         return schema
     schema = {key: closed(value) for key, value in schema.items()}
-    return {"additionalProperties": False, **schema} if schema.get("type") == "object" and "properties" in schema else schema
+    is_whole = "properties" in schema and (schema.get("type") == "object" or isinstance(schema.get("title"), str))
+    return {"additionalProperties": False, **schema} if is_whole else schema
 
 
 @functools.cache
@@ -57,6 +60,11 @@ def template_of(method, path):
     fitting = [template for template, operations in openapi()["paths"].items()
                if method in operations and re.fullmatch(re.sub(r"{\w+}", "[^/]+", template), path)]
     return min(fitting, key=lambda template: template.count("{"), default=None)
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute(statement).fetchall()
 
 
 def wait_for(condition):
@@ -200,6 +208,9 @@ class Server:
 
     def metric(self, name):
         return float(re.search(rf"^{name} (.+)$", self.stranger.get("/metrics").decode(), re.MULTILINE)[1])
+
+    def sql(self, statement):
+        return sql(self.database, statement)
 
     def connect(self):
         return socket.create_connection(("127.0.0.1", self.port), timeout=PATIENCE)

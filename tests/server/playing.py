@@ -28,3 +28,56 @@ def play_out(clients, path, moves=None):
             if seat["pending"]:
                 make_move(by_account[seat["account"]], path, game)
     return game
+
+
+def open_world(case, names, pace="evening", bots=0, realm=None, **config):
+    """A small world that has begun, and its players. The first is the host. The minute after a start is over."""
+    server = case.serve({"realm": {"players": 8, "start_gold": 100000, **(realm or {})}, **config})
+    players = [server.claim(names[0]), *map(server.register, names[1:])]
+    server.pass_time(60)
+    for player in players:
+        player.put("world/membership", {})
+    server.host.post("host/world", {"pace": pace, "bots": bots})
+    return server, players
+
+
+def say_ready(players, turn):
+    for player in players:
+        player.put("world/ready", {"turn": turn, "ready": True})
+
+
+def await_turn(player, turn):
+    wait_for(lambda: player.turn() >= turn)
+
+
+def end_turns(players, count=1):
+    first = players[0].turn()
+    for turn in range(first, first + count):
+        say_ready(players, turn)
+        await_turn(players[0], turn + 1)
+
+
+def found_guild(guild, members):
+    members[0].command("found", guild=guild, open=True)
+    for member in members[1:]:
+        member.command("apply", guild=guild)
+
+
+def territory_of(player, mode):
+    territories = player.get("wars?parts=territories")["territories"]
+    return next(place["id"] for place in territories if place["rank"] == 1 and place["mode"] == mode)
+
+
+def own_game(player):
+    """The path of the live game that the player is in, once there is one."""
+    return f"games/{wait_for(lambda: [game for game in player.get('games')['live'] if game['seat']])[0]['id']}"
+
+
+def first_stack(player):
+    return player.view("home")["stacks"][0]
+
+
+def assert_balanced(case, host):
+    books = host.get("host/books")["books"]
+    case.assertEqual({name: books[name]["balanced"] for name in ("people", "figures", "gold")},
+                     {"people": True, "figures": True, "gold": True})

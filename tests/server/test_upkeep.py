@@ -1,16 +1,9 @@
 """What a host does at the command line: config, start, backup and restore; and a full disk."""
 import json
 import resource
-import sqlite3
 import subprocess
-from contextlib import closing
 
-from hosting import FRAY, PASSWORD, Case, Server
-
-
-def sql(path, statement):
-    with closing(sqlite3.connect(path)) as database:
-        return database.execute(statement).fetchall()
+from hosting import FRAY, PASSWORD, Case, Server, sql
 
 
 class Starting(Case):

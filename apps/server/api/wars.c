@@ -1,6 +1,7 @@
 /* The territory wars: for a world's players to look at, for its host to rule on, and for another game to run. */
 #include "api/handlers.h"
 #include "base/person.h"
+#include "http/shapes.h"
 #include "play/news.h"
 #include "play/world.h"
 
@@ -52,11 +53,6 @@ void get_calendar(Exchange *exchange)
         reply_as(exchange, 200, "text/calendar; charset=utf-8", text);
     else
         refuse_as_engine(exchange, answer.text, NULL);
-}
-
-static bool is_ruling(const char *command)
-{
-    return strcmp(command, "correct") == 0 || strcmp(command, "set_owner") == 0;
 }
 
 static const char *name_of(const json_t *command)

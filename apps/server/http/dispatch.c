@@ -189,8 +189,9 @@ static bool check_key(Exchange *exchange)
 
 void dispatch(Exchange *exchange)
 {
-    static Check *const CHECKS[] = {check_size,     caller_check_site, find_route, caller_check_access, check_mode,
-                                    read_arguments, read_body,         check_key,  caller_check_player};
+    static Check *const CHECKS[] = {check_size,          caller_check_site, find_route,
+                                    caller_check_access, check_mode,        caller_check_player,
+                                    read_arguments,      read_body,         check_key};
     hold(&exchange->receipt, NULL);
     for (size_t i = 0; i < LENGTH_OF(CHECKS); i++)
         if (!CHECKS[i](exchange)) return;

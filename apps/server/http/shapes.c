@@ -1,7 +1,6 @@
 #include "http/shapes.h"
 
 #include "base/embedded.h"
-#include "play/engine.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -81,48 +80,10 @@ static void add_written(json_t *schemas)
     }
 }
 
-/* With the prefix "Scenario", "unit_type" is "ScenarioUnitType". */
-static const char *component_name(const char *prefix, const char *name)
-{
-    for (const char *word = name; *word; word += *word != '\0') {
-        int length = (int)strcspn(word, "_");
-        if (length) prefix = printed("%s%c%.*s", prefix, toupper((unsigned char)*word), length - 1, word + 1);
-        word += length;
-    }
-    return prefix;
-}
-
-static void rename_references(json_t *schema, const char *prefix)
-{
-    const char *target = get_text(schema, "$ref"), *key = NULL;
-    if (target) json_object_update(schema, reference_to(component_name(prefix, strrchr(target, '/') + 1)));
-    json_t *member = NULL;
-    json_object_foreach (schema, key, member) rename_references(member, prefix);
-    FOR_EACH_JSON (item, schema) rename_references(item, prefix);
-}
-
-static void add_engines(json_t *schemas, FrayEngine *engine, const char *kind)
-{
-    Answer answer = engine_ask(engine, make("{s:s, s:s}", "call", "schema", "kind", kind));
-    json_t *schema = answer.ok ? parsed(answer.text) : make("{s:s}", "type", "object"), *definition = NULL;
-    const char *prefix = component_name("", kind), *name = NULL;
-    rename_references(schema, prefix);
-    json_object_foreach (get(schema, "definitions"), name, definition)
-        set(schemas, component_name(prefix, name), definition);
-    json_object_del(schema, "definitions");
-    json_object_del(schema, "$schema");
-    set(schemas, prefix, schema);
-}
-
 json_t *shapes_load(void)
 {
-    static const char *const NAMES[] = {"Command", "View",    "News",       "Report",   "Action", "Rules",
-                                        "Books",   "WarView", "WarCommand", "WarEvent", "Ruling"};
     json_t *schemas = make("{}");
     add_written(schemas);
-    for (size_t i = 0; i < LENGTH_OF(NAMES); i++) set(schemas, NAMES[i], shapes_type("object"));
-    FrayEngine *engine = must(fray_open());
-    add_engines(schemas, engine, "scenario");
-    fray_close(engine);
+    shapes_add_engines(schemas);
     return schemas;
 }

@@ -1,6 +1,6 @@
 /* The shapes of requests and replies, as JSON Schema.
  *
- * Those of commands and scenarios come from the engine's `schema` call. The rest are written short in api/shapes:
+ * Those of commands, views and news come from the engine. The rest are written short in api/shapes:
  *
  *     "Session": {"token": "string: Its description.", "account": "Account", "expires?": "time|null"}
  *
@@ -15,8 +15,13 @@
 
 /* Every schema, by name. */
 json_t *shapes_load(void);
+/* Adds those that the engine defines. */
+void shapes_add_engines(json_t *schemas);
 /* The schema of a type. */
 json_t *shapes_type(const char *type);
+
+/* Whether it is one of the wars' commands by which a host overrules a result. */
+bool is_ruling(const char *command);
 
 /* `detail` is NULL if the value fits. */
 typedef struct Misfit {

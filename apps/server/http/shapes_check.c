@@ -41,8 +41,7 @@ Misfit shapes_check(const json_t *schemas, const char *shape, const json_t *valu
 {
     json_t *schema = get(schemas, shape), *properties = get(schema, "properties"), *member = NULL;
     if (!json_is_object(value)) return (Misfit){NULL, "the body must be a JSON object"};
-    /* The engine's are the ones with titles. */
-    if (!properties || get(schema, "title")) return (Misfit){0};
+    if (!properties) return (Misfit){0};
     const char *key = NULL;
     json_object_foreach ((json_t *)value, key, member) {
         if (!get(properties, key) && !get(schema, "additionalProperties"))

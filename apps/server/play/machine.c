@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* It bounds the time that a restart or a step takes to run the journal again. */
-enum { LONG_JOURNAL = 4000 };
+enum { LONG_JOURNAL = 2000 };
 
 typedef struct MachineJob {
     Job job;

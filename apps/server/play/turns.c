@@ -26,7 +26,7 @@ void world_tell_time(Server *server)
 {
     World *world = server->world;
     int64_t now = server_now(server);
-    if (!world->is_slow || world->paused || now == world->told || !server_has_reached(server, now)) return;
+    if (!world->is_slow || world->paused || now == world->told || now < server->grace_ends) return;
     bool wakes = server_has_reached(server, world->wake);
     world->told = now;
     world_command(server, NULL, make("{s:s, s:s}", "command", "advance", "now", time_text(now)));
