@@ -16,10 +16,16 @@ typedef Lanes LaneMask;
 #ifdef __wasm__
 #include <wasm_simd128.h>
 
-static inline Lanes pairs_multiply(Lanes a, Lanes b)
+/* From the intrinsics, clang makes full 64-bit multiplications when one side is constant, at three times the cost. */
+#define WIDEN(half, product, a, b) \
+    __asm__("local.get %1\nlocal.get %2\ni64x2.extmul_" half "_i32x4_u\nlocal.set %0" : "=r"(product) : "r"(a), "r"(b))
+
+static inline Lanes lanes_multiply_high(Lanes a, Lanes b)
 {
-    return wasm_u64x2_extmul_low_u32x4(__builtin_shufflevector(a, a, 0, 2, 0, 2),
-                                       __builtin_shufflevector(b, b, 0, 2, 0, 2));
+    Lanes first, second;
+    WIDEN("low", first, a, b);
+    WIDEN("high", second, a, b);
+    return __builtin_shufflevector(first, second, 1, 3, 5, 7);
 }
 
 static inline Lanes bytes_look_up(Lanes table, Lanes bytes)
@@ -34,9 +40,10 @@ static inline unsigned lanes_bits(LaneMask mask)
 #else
 #include <arm_neon.h>
 
-static inline Lanes pairs_multiply(Lanes a, Lanes b)
+static inline Lanes lanes_multiply_high(Lanes a, Lanes b)
 {
-    return (Lanes)vmull_u32(vmovn_u64((uint64x2_t)a), vmovn_u64((uint64x2_t)b));
+    uint64x2_t first = vmull_u32(vget_low_u32((uint32x4_t)a), vget_low_u32((uint32x4_t)b));
+    return (Lanes)vuzp2q_u32((uint32x4_t)first, (uint32x4_t)vmull_high_u32((uint32x4_t)a, (uint32x4_t)b));
 }
 
 static inline Lanes bytes_look_up(Lanes table, Lanes bytes)
@@ -118,24 +125,9 @@ static inline Lanes lanes_xor3(Lanes a, Lanes b, Lanes c)
     return a ^ b ^ c;
 }
 
-static inline Lanes pairs_swap(Lanes a)
-{
-    return __builtin_shufflevector(a, a, 1, 0, 3, 2);
-}
-
-static inline Lanes pairs_weave(Lanes even, Lanes odd)
-{
-    return __builtin_shufflevector(even, odd, 0, 4, 2, 6);
-}
-
 static inline Lanes lanes_multiply_low(Lanes a, Lanes b)
 {
     return (Lanes)((UnsignedLanes)a * (UnsignedLanes)b);
-}
-
-static inline Lanes lanes_multiply_high(Lanes a, Lanes b)
-{
-    return __builtin_shufflevector(pairs_multiply(a, b), pairs_multiply(pairs_swap(a), pairs_swap(b)), 1, 5, 3, 7);
 }
 
 static inline LaneMask lanes_less(Lanes a, Lanes b)
