@@ -1,6 +1,7 @@
 // Prints the least processor time that WebAssembly takes for one trial of a scenario, in seconds.
 //   node bench/wasm.mjs SCENARIO TRIALS REPEATS
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { Fray } from "../build/wasm/package/index.js";
 
 const [file, trials, repeats] = process.argv.slice(2);
@@ -16,6 +17,7 @@ function seconds(trials) {
 
 const least = (trials) => Math.min(...Array.from({ length: Number(repeats) }, () => seconds(trials)));
 
-// The first runs let Node optimise the module.
+// Node optimises what the first runs use, on another thread.
 least(Number(trials));
+await setTimeout(1000);
 console.log((least(Number(trials) + 1) - least(1)) / Number(trials));
