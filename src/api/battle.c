@@ -1,6 +1,7 @@
 /* The functions of <fray/battle.h>. */
 #include "battle/battle.h"
 #include "api/handles.h"
+#include "battle/opening.h"
 
 struct FrayBattle {
     Handle handle;
@@ -54,7 +55,7 @@ uint64_t fray_battle_hash(const FrayBattle *battle)
 
 static void write_result(Value *reply, const void *result)
 {
-    result_write(reply, result);
+    result_write_as_reply(reply, result, ((const Result *)result)->log.detailed);
 }
 
 const char *fray_battle_json(FrayBattle *battle)

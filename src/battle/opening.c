@@ -53,3 +53,13 @@ void opening_write(Value *map, const Scenario *scenario)
         put_whole(put_labelled(spells, &pack->spells[spell].entry), "radius", pack->spells[spell].radius);
     if (scenario->board) board_write(put_map(map, "board"), scenario, scenario->board->tiles);
 }
+
+void result_write_as_reply(Value *reply, const Result *result, bool events)
+{
+    Result bare = *result;
+    bare.log.detailed = false;
+    result_write(reply, &bare);
+    if (!events) return;
+    opening_write(put_map(reply, "opening"), result->scenario);
+    events_write(put_list(reply, "events"), result->scenario, &result->log);
+}

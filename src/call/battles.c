@@ -38,17 +38,6 @@ static BattleOptions work_options(const Request *request)
         .budget = request_budget(request), .vectors = request_vectors(request), .watcher = request->host->watcher};
 }
 
-/* The request decides whether the events are given, whatever their detail. */
-static void put_result(Value *reply, const Result *result, bool events)
-{
-    Result bare = *result;
-    bare.log.detailed = false;
-    result_write(reply, &bare);
-    if (!events) return;
-    opening_write(put_map(reply, "opening"), result->scenario);
-    events_write(put_list(reply, "events"), result->scenario, &result->log);
-}
-
 static void answer_battle(const Request *request, Value *reply)
 {
     BattleOptions options = work_options(request);
@@ -63,7 +52,7 @@ static void answer_battle(const Request *request, Value *reply)
     options.events = replay || (events && (detail == DETAIL_FULL || (detail == DETAIL_AUTO && few_units)));
     const Result *result = battle_fight(request->context, subject.scenario, &options);
     if (!result) return;
-    put_result(reply, result, events);
+    result_write_as_reply(reply, result, events);
     if (replay) replay_write(put_map(reply, "replay"), result);
 }
 
@@ -73,7 +62,7 @@ static void answer_replay(const Request *request, Value *reply)
     bool events = record_flag(&request->record, "events"), verify = record_flag(&request->record, "verify");
     Subject subject;
     if (!subject_read(request, &subject)) return;
-    put_result(reply, subject.result, events);
+    result_write_as_reply(reply, subject.result, events);
     if (!verify) return;
 
     Verdict verdict = replay_verify(request->context, subject.document, subject.result, &options);
