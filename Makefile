@@ -4,7 +4,7 @@ FUZZ_SECONDS ?= 60
 PREFIX ?= /usr/local
 
 .PHONY: all run serve test test-web test-all sanitize lint format bench fuzz help clean
-.PHONY: install library install-library wasm calculator windows packages test-packages test-platforms
+.PHONY: install library install-library wasm calculator windows packages test-packages test-platforms test-promises promise
 .NOTPARALLEL:
 
 all: ## Build build/fray and the libraries
@@ -59,6 +59,15 @@ test-web: calculator ## Run the browser tests
 test-packages: packages ## Use each package from outside the checkout
 	@scripts/need python hosts
 	python3 -B -m unittest discover -s tests/package -p 'check_*.py'
+
+test-promises: all ## Check that no promised function, call, flag, format or route is gone or has changed
+	@scripts/need python abi
+	python3 -B -m unittest discover -s tests/promises -p 'check_*.py'
+	python3 -B tests/promises/promises.py
+
+promise: all ## Record what is new as promised
+	@scripts/need python abi
+	python3 -B tests/promises/promises.py --renew
 
 test-platforms: all windows ## Run fray.dll under Wine, complete in zsh and fish, and start from a bare Debian
 	@scripts/need python wine shells
