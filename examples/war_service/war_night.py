@@ -3,7 +3,7 @@
     fray serve --config examples/war_service/server.yaml --db wars.db --clock 2027-03-22T12:00:00Z
     python3 examples/war_service/war_night.py 'http://127.0.0.1:8080/#host=...'
 
-A real backend is given its API key, and waits for the real clock. This one makes the key as the host, and moves time on.
+A real backend is given its API key, and waits for the real clock. This one makes a key, and moves time on.
 """
 import json
 import random
@@ -27,9 +27,10 @@ class Api:
         """Every attempt has the same key, so a command that is sent twice is applied once."""
         headers = {"Authorization": f"Bearer {self.token}", "Idempotency-Key": secrets.token_hex(16)}
         data = None if body is None else json.dumps(body).encode()
+        request = urllib.request.Request(f"{self.url}/api/v1/{path}", data, headers)
         for _ in range(10):
             try:
-                with urllib.request.urlopen(urllib.request.Request(f"{self.url}/api/v1/{path}", data, headers)) as reply:
+                with urllib.request.urlopen(request) as reply:
                     return json.load(reply)
             except urllib.error.HTTPError as refusal:
                 if refusal.code < 429:
@@ -41,7 +42,7 @@ class Api:
 
     def command(self, name: str, by: str | None = None, **keys: object) -> Any:
         """A player's if `by` names one, and else the game's own."""
-        giver = {"player": by} if by else {}
+        giver: dict[str, object] = {"player": by} if by else {}
         return self.ask("wars/commands", {"command": {"command": name, **keys}, **giver})["news"]
 
 
@@ -66,7 +67,8 @@ def play(game: Api, match: Any) -> None:
     winner = random.choice(["home", "away"])
     rewards = [{"player": player["id"], "gold": PRIZE} for player in match[winner]["players"]]
     game.command("report", match=match["match"], winner=winner, rewards=rewards)
-    print(f"Round {match['round']}: {match['home']['name']} against {match['away']['name']}, won by {match[winner]['name']}")
+    home, away, won = (match[side]["name"] for side in ("home", "away", winner))
+    print(f"Round {match['round']}: {home} against {away}, won by {won}")
 
 
 def main(host_link: str) -> None:
@@ -83,7 +85,8 @@ def main(host_link: str) -> None:
         for match in due:
             play(game, match)
 
-    owner = next(place["owner"] for place in game.ask("wars?parts=territories")["territories"] if place["id"] == territory)
+    places = game.ask("wars?parts=territories")["territories"]
+    owner = next(place["owner"] for place in places if place["id"] == territory)
     bonuses = game.ask(f"wars?parts=you&player={GUILDS[owner][0]}")["you"]["peace"]
     print(f"{owner} own {territory}, and their members' bonuses are {bonuses}")
 

@@ -1,6 +1,7 @@
 /* The calls about documents themselves: `check`, `new`, `pack` and `load_pack`. */
 #include "battle/game/save.h"
 #include "call/call.h"
+#include "call/server_config.h"
 #include "call/subject.h"
 #include "call/wars.h"
 #include "io/fold.h"
@@ -19,17 +20,34 @@ static const Field FOLD_FIELDS[] = {PACK_FIELD,
 static const Field LOAD_FIELDS[] = {
     {"name", FIELD_NAME, "The name by which later documents call it.", .required = true}, PACK_FIELD, {0}};
 
+static Value *put_checked(Value *reply, const Value *document)
+{
+    put_flag(reply, "ok", true);
+    put_list(reply, "errors");
+    Value *checked = put_map(put_list(reply, "checked"), NULL);
+    put_text(checked, "file", document->file ? document->file : "");
+    return checked;
+}
+
+static void check_config(const Request *request, const Value *document, Value *checked)
+{
+    const Pack *pack = server_config_read(request, document, NULL);
+    put_text(checked, "kind", SERVER_CONFIG_SHAPE.name);
+    if (pack) put_whole(checked, "types", pack->type_names.count);
+}
+
 static void answer_check(const Request *request, Value *reply)
 {
     Subject subject = subject_find(request);
+    if (is_server_config(subject.document)) {
+        check_config(request, subject.document, put_checked(reply, subject.document));
+        return;
+    }
     bool is_war = is_about_wars(subject.document);
     if (!is_war && !subject_understand(request, &subject)) return;
     if (!is_war && subject.kind == SUBJECT_SAVE)
         game_free(save_load(request->context, subject.document, subject.result));
-    put_flag(reply, "ok", true);
-    put_list(reply, "errors");
-    Value *checked = put_map(put_list(reply, "checked"), NULL);
-    put_text(checked, "file", subject.document->file ? subject.document->file : "");
+    Value *checked = put_checked(reply, subject.document);
     if (is_war) {
         wars_check(request, subject.document, checked);
         return;

@@ -1,6 +1,7 @@
-/* The `server_config` call. It reads the file of `fray serve --config` as every other document is read, and replies
- * with every setting filled in, so the server parses nothing. */
+#include "call/server_config.h"
+
 #include "call/call.h"
+#include "call/wars.h"
 
 static const char *const REGISTRATIONS[] = {"auto", "open", "invitation", NULL};
 
@@ -51,7 +52,15 @@ static const Field CONFIG_FIELDS[] = {
     {"wars", FIELD_ANY, .help = "Changes to the pack's `wars` settings, such as the calendar."},
     {"limits", FIELD_RECORD, "What a client may ask of the server.", .shape = &LIMITS_SHAPE},
     {0}};
-static const Shape CONFIG_SHAPE = {"server config", {CONFIG_FIELDS, SETTING_FIELDS}};
+const Shape SERVER_CONFIG_SHAPE = {"server config", {CONFIG_FIELDS, SETTING_FIELDS}};
+
+bool is_server_config(const Value *document)
+{
+    bool is_config = value_get(document, "limits") || value_is(value_get(document, "realm"), VALUE_FLAG);
+    for (const Field *field = SETTING_FIELDS; field->name; field++)
+        is_config |= value_get(document, field->name) != NULL;
+    return is_config && !value_get(document, "mode");
+}
 
 static void put_settings(Value *map, const Record *record, const Field *fields)
 {
@@ -66,7 +75,7 @@ static void put_settings(Value *map, const Record *record, const Field *fields)
     }
 }
 
-static void put_rules(const Request *request, Value *reply, const Record *config)
+static const Pack *put_rules(const Request *request, Value *reply, const Record *config)
 {
     static const Field SWITCH = {"realm", FIELD_FLAG, .fallback = 1};
     Context *context = request->context;
@@ -79,7 +88,24 @@ static void put_rules(const Request *request, Value *reply, const Record *config
     put_value(changes, "realm", is_switch ? NULL : realm);
     put_value(changes, "wars", record_get(config, "wars"));
     const Pack *pack = changes ? library_pack(context, &request->library, changes) : NULL;
-    if (pack) put_value(reply, "rules", pack->document);
+    if (!pack) return NULL;
+    wars_check_pack(context, pack);
+    put_value(reply, "rules", pack->document);
+    return context_ok(context) ? pack : NULL;
+}
+
+const Pack *server_config_read(const Request *request, const Value *document, Value *map)
+{
+    Context *context = request->context;
+    if (document) document_check_keys(context, document);
+    Record config = record_open(context, document, &SERVER_CONFIG_SHAPE);
+    Record limits = record_open(context, record_get(&config, "limits"), &LIMITS_SHAPE);
+    const char *name = record_name(&config, "name");
+    put_whole(map, "fray", record_int(&config, "fray"));
+    put_text(map, "name", name ? name : "Fray");
+    put_settings(map, &config, SETTING_FIELDS);
+    put_settings(put_map(map, "limits"), &limits, LIMIT_FIELDS);
+    return put_rules(request, map, &config);
 }
 
 static void answer_config(const Request *request, Value *reply)
@@ -89,22 +115,12 @@ static void answer_config(const Request *request, Value *reply)
     const char *path = read_text(context, file);
     if (path && document) report(context, file, "give \"config\" or \"file\", not both");
     if (path) document = files_read(context, &request->library.files, path, NULL, DOCUMENT_LIMITS);
-    if (!context_ok(context)) return;
-    if (document) document_check_keys(context, document);
-
-    Record config = record_open(context, document, &CONFIG_SHAPE);
-    Record limits = record_open(context, record_get(&config, "limits"), &LIMITS_SHAPE);
-    const char *name = record_name(&config, "name");
-    put_whole(reply, "fray", record_int(&config, "fray"));
-    put_text(reply, "name", name ? name : "Fray");
-    put_settings(reply, &config, SETTING_FIELDS);
-    put_settings(put_map(reply, "limits"), &limits, LIMIT_FIELDS);
-    put_rules(request, reply, &config);
+    if (context_ok(context)) server_config_read(request, document, reply);
 }
 
 static const Field REQUEST_FIELDS[] = {{"config", FIELD_RECORD,
                                         "The config. With neither it nor a `file`, every setting has its default.",
-                                        .shape = &CONFIG_SHAPE},
+                                        .shape = &SERVER_CONFIG_SHAPE},
                                        {0}};
 
 const Call CALL_SERVER_CONFIG = {"server_config",

@@ -242,6 +242,7 @@ class Case(unittest.TestCase):
             self.assertEqual(server.errors(), [])
 
     def fray(self, folder, *arguments, status=0):
-        done = subprocess.run([FRAY, *map(str, arguments)], cwd=folder, capture_output=True, text=True, timeout=PATIENCE)
+        done = subprocess.run([FRAY, *map(str, arguments)], cwd=folder, capture_output=True, text=True,
+                              timeout=PATIENCE)
         self.assertEqual(done.returncode, status, done.stderr)
         return done.stderr if status else done.stdout

@@ -32,7 +32,8 @@ class Accounts(Case):
         server = self.serve()
         server.register("Straße 9")
         for twin in "STRASSE 9", "ｓtraße  ９", " straße 9\u200d":
-            self.assertEqual(server.stranger.post("accounts", {"name": twin, "password": PASSWORD}, 409)["field"], "name")
+            problem = server.stranger.post("accounts", {"name": twin, "password": PASSWORD}, 409)
+            self.assertEqual(problem["field"], "name")
         for name in "<b>'; DROP TABLE accounts;--", "李 %s %n", "😀" * 32:
             self.assertEqual(server.register(name).get("me")["name"], name)
 
@@ -94,7 +95,8 @@ class Accounts(Case):
     def test_neither_the_database_nor_the_log_holds_a_secret(self):
         server = self.serve({"log_requests": True})
         host = server.claim()
-        secrets = [PASSWORD, host.token, host.post("host/keys", {"name": "k"})["key"], host.post("host/invitations", {})["code"]]
+        secrets = [PASSWORD, host.token, host.post("host/keys", {"name": "k"})["key"],
+                   host.post("host/invitations", {})["code"]]
         server.stop()
         kept = server.database.read_bytes() + server.log().encode()
         self.assertIn(b"create_key", kept)

@@ -39,7 +39,8 @@ class Limits(Case):
     def test_a_client_that_hangs_up_or_talks_nonsense_harms_nothing(self):
         server = self.serve()
         login = b'{"name": "Ada", "password": "correct horse"}'
-        for text in [b"\x00\xff\r\n\r\n", b"GET\r\n\r\n", b"GET /%zz?%=&& HTTP/1.1\r\n\r\n", b"OPTIONS * HTTP/1.1\r\n\r\n",
+        for text in [b"\x00\xff\r\n\r\n", b"GET\r\n\r\n", b"GET /%zz?%=&& HTTP/1.1\r\n\r\n",
+                     b"OPTIONS * HTTP/1.1\r\n\r\n",
                      b"CONNECT a:1 HTTP/1.1\r\n\r\n", b"GET /api/v1/shares/%00 HTTP/1.0\r\n\r\n", HEALTH * 50,
                      b"POST /api/v1/accounts HTTP/1.1\r\nContent-Length: %d\r\n\r\n%s" % (len(login), login)]:
             with server.connect() as connection:

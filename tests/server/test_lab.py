@@ -6,7 +6,8 @@ from hosting import ROOT, Case, wait_for
 
 
 def clash(figures, rules="ancient"):
-    sides = {side: {"units": [{"id": side, "type": "swordsman", "figures": figures}]} for side in ("attacker", "defender")}
+    sides = {side: {"units": [{"id": side, "type": "swordsman", "figures": figures}]}
+             for side in ("attacker", "defender")}
     return {"mode": "clash", "rules": rules, "sides": sides}
 
 
@@ -46,7 +47,8 @@ class Lab(Case):
         ada = server.register("Ada")
         (server.folder / "pack.yaml").write_text("extends: ancient")
         (server.folder / "clash.json").write_text(json.dumps(clash(1)))
-        for route, body in [("odds", clash(1, "pack.yaml")), ("odds", clash(1, {"extends": str(server.folder / "pack.yaml")})),
+        for route, body in [("odds", clash(1, "pack.yaml")),
+                            ("odds", clash(1, {"extends": str(server.folder / "pack.yaml")})),
                             ("odds", {"file": "clash.json"}), ("odds", {"scenario": None, "file": "clash.json"}),
                             ("lab/check", {"file": "clash.json"}), ("lab/pack", {"pack": "pack.yaml"})]:
             ada.post(route, body, 400)

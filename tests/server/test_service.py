@@ -19,7 +19,8 @@ class Service(Case):
             self.command("sign_up", f"{guild}1", territory=self.territory)
 
     def command(self, name, by=None, status=None, **keys):
-        return self.game.post("wars/commands", {"command": {"command": name, **keys}, **({"player": by} if by else {})}, status)
+        giver = {"player": by} if by else {}
+        return self.game.post("wars/commands", {"command": {"command": name, **keys}, **giver}, status)
 
     def view(self, part):
         return self.game.get(f"wars?parts={part}")[part]
@@ -30,7 +31,8 @@ class Service(Case):
         self.addCleanup(self.conclude, server.start())
         told = subprocess.check_output([sys.executable, ROOT / "examples/war_service/war_night.py",
                                         server.announced["host_link"]], text=True)
-        self.assertRegex(told, r"^Round 1: .*\nRound 2: .*\n(\w+) own .*\n\w+ keeps 190 of 200 gold, and \1 take 10 in tax\n$")
+        self.assertRegex(told, r"^Round 1: .*\nRound 2: .*\n(\w+) own .*\n"
+                               r"\w+ keeps 190 of 200 gold, and \1 take 10 in tax\n$")
 
     def test_a_match_is_claimed_once_and_its_result_and_rewards_count_once_through_a_crash(self):
         self.begin()

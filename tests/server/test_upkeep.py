@@ -9,8 +9,8 @@ from hosting import FRAY, PASSWORD, Case, Server, sql
 class Starting(Case):
     def test_it_starts_with_no_set_up_and_says_where_to_go(self):
         folder = self.new_folder()
-        with subprocess.Popen([FRAY, "serve", "--port", "0"], cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
-                              text=True) as process:
+        with subprocess.Popen([FRAY, "serve", "--port", "0"], cwd=folder, stdout=subprocess.PIPE,
+                              stderr=subprocess.DEVNULL, text=True) as process:
             first = process.stdout.readline()
             process.terminate()
             self.assertRegex(first + process.stdout.read(), r"(?s)serving at (http://127.0.0.1:\d+)\..*\1/#host=\w{48}")
@@ -24,6 +24,7 @@ class Starting(Case):
             server = Server(self.new_folder())
             (server.folder / "typed.yaml").write_bytes(text.encode())
             server.config = "typed.yaml"
+            self.assertIn("a server config", self.fray(server.folder, "check", "typed.yaml"))
             about = server.start().stranger.get("server")
             server.stop()
             self.assertEqual((about["name"], about["realm"]), (name, realm))
@@ -34,6 +35,8 @@ class Starting(Case):
         errors = self.fray(folder, "serve", "--config", "c.yaml", status=2)
         for part in 'c.yaml:2:1: unknown key "move_secnds"', 'did you mean "move_seconds"', "c.yaml:3:", "c.yaml:4:":
             self.assertIn(part, errors)
+        (folder / "c.yaml").write_text("wars: {zone: Europe/Zurik}")
+        self.assertRegex(self.fray(folder, "serve", "--config", "c.yaml", status=2), "c.yaml:1:14: .*Europe/Zurich")
         self.assertFalse((folder / "fray.db").exists())
 
     def test_a_wrong_flag_is_named(self):
@@ -55,7 +58,7 @@ class Starting(Case):
         sql(server.database, "PRAGMA user_version = 99")
         sql(server.folder / "other.db", "CREATE TABLE notes (text)")
         (server.folder / "notes.txt").write_text("Buy milk. " * 100)
-        for name, why in ("fray.db", "later release"), ("other.db", "not a database of Fray's"), ("notes.txt", "not a data"):
+        for name, why in ("fray.db", "later release"), ("other.db", "of Fray's"), ("notes.txt", "not a database"):
             before = (server.folder / name).read_bytes()
             self.assertIn(why, self.fray(server.folder, "serve", "--port", 0, "--db", name, status=2))
             self.assertEqual((server.folder / name).read_bytes(), before)

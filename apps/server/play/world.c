@@ -33,6 +33,7 @@ static void store_world(Server *server)
     const World *world = server->world;
     json_t *kept = make("{s:s, s:s, s:b, s:b}", "kind", kind_of(server), "phase", PHASE_NAMES[world->phase], "slow",
                         world->is_slow, "paused", world->paused);
+    set_flag(kept, "hurried", world->is_hurried);
     set_whole(kept, "number", world->number);
     set_whole(kept, "turn_ends", world->turn_ends);
     set_whole(kept, "seconds_left", world->seconds_left);
@@ -60,7 +61,7 @@ static void adopt(Server *server, Machine *machine)
     machine_free(world->machine);
     world->machine = machine;
     world->is_stale = world->may_have_fights = world->may_be_ready = true;
-    world->all_ready = world->is_hurried = false;
+    world->all_ready = false;
     world_read_calendar(server);
 }
 
@@ -102,6 +103,7 @@ const char *world_load(Server *server)
     *world = (World){.number = kept ? get_whole(kept, "number") : 1,
                      .is_slow = get_flag(kept, "slow"),
                      .paused = get_flag(kept, "paused"),
+                     .is_hurried = get_flag(kept, "hurried"),
                      .turn_ends = get_whole(kept, "turn_ends"),
                      .seconds_left = get_whole(kept, "seconds_left")};
     for (Phase phase = PHASE_LOBBY; phase <= PHASE_OVER; phase++)
@@ -146,7 +148,7 @@ Answer world_open_lobby(Server *server)
     store_write(server->store, REMOVE_NEWS, NULL);
     store_write(server->store, RESET_MEMBERS, NULL);
     world->number++;
-    world->paused = false;
+    world->paused = world->is_hurried = false;
     world->turn_ends = 0;
     world_changed(server);
     return answer;

@@ -14,6 +14,7 @@ typedef struct World {
     int64_t number; /* from 1 */
     Phase phase;
     bool is_slow, paused;
+    bool is_hurried;      /* the host has ended the turn */
     int64_t turn_ends;    /* 0 while the turn has no time limit */
     int64_t seconds_left; /* of the turn, while it is paused */
 
@@ -21,7 +22,7 @@ typedef struct World {
     Machine *machine;
     json_t *status; /* the engine's */
     bool is_stale;  /* a command has come since that was read */
-    bool may_have_fights, all_ready, may_be_ready, is_hurried;
+    bool may_have_fights, all_ready, may_be_ready;
     json_t *next_war;   /* a time, or a turn */
     int64_t wake, told; /* when the wars must next be told the time, and when they last were */
     double turn_began;
