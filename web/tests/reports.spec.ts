@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import type { Matchups, Prices, Sweep } from "../src/engine/lab";
 import type { Odds } from "../src/engine/odds";
+import type { WarNight } from "../src/engine/war";
 import { amount, percent, signed } from "../src/look/words";
 import { example, test } from "./report";
 import { expect, expectAccessible, expectToFitAPhone } from "./support";
@@ -34,7 +35,7 @@ test("tactic: each group has a place of its own", async ({ page, report }) => {
 
 test("matchups, against an older pack", async ({ page, desk, report }) => {
   desk.write("old.yaml", "{extends: fleet, units: {wasp: {hp: 1}}}");
-  const { labels, score } = await report<Matchups>("matchups", "fleet", "--against=old.yaml", "--seed=1", "--trials=4");
+  const { labels, score } = await report<Matchups>("matchups", "fleet", "--against=old.yaml", ...FEW);
   await expect(page.getByRole("heading", { name: /The patch moved \d+ matchup/ })).toBeVisible();
   await card(page, "What beats what").getByText("The numbers").click();
   const row = page.getByRole("row").filter({ has: page.getByRole("rowheader", { name: labels[0] }) });
@@ -78,4 +79,17 @@ test("names stay text", async ({ page, desk, report }) => {
     await expect(page.getByText("</script>", { exact: true }).first()).toBeVisible();
     await expect(page.locator("img")).toHaveCount(0);
   }
+});
+
+test("war: the brackets show who went on, and who holds what", async ({ page, report }) => {
+  const { guilds, territories } = await report<WarNight>("war", example("war"), "--seed=1");
+  const nameOf = (id: string | null | undefined) => guilds.find((guild) => guild.id === id)?.name ?? "";
+  const { label = "", owner, matches = [] } = territories[0] ?? {};
+  const winners = matches.map((match) => nameOf(match[match.winner === "home" ? "home" : "away"]?.guild));
+  expect(winners).toHaveLength(7);
+  await expect(card(page, label).locator(".won .guild-name > span")).toHaveText(winners);
+  await expect(card(page, "Who holds what").getByRole("listitem").filter({ hasText: label })).toContainText(
+    nameOf(owner),
+  );
+  await expectAccessible(page);
 });

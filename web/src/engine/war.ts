@@ -25,3 +25,30 @@ export interface Match {
   /** "home" or "away". */
   winner?: string | null;
 }
+
+export interface Territory {
+  id: string;
+  label: string;
+  rank: number;
+  mode: string;
+  owner: string | null;
+  owner_before?: string | null;
+  tenure: number;
+  matches?: Match[];
+}
+
+export interface Guild extends Arms {
+  id: string;
+  rating: number;
+  rating_before?: number;
+}
+
+/** The reply of the `war` call. */
+export interface WarNight {
+  name?: string;
+  seed?: string;
+  guilds: Guild[];
+  territories: Territory[];
+  /** The rosters that were no entry. */
+  dropped: { guild: string; territory: string }[];
+}

@@ -5,7 +5,7 @@ import { View } from "../canvas/view";
 import type { Board, Space, Terrain, Tile } from "../engine/battle";
 import type { IconName } from "../look/icon-names";
 import { clamp, entry } from "../look/lists";
-import type { Side } from "../look/sides";
+import type { Livery, Side } from "../look/sides";
 import { brief } from "../look/words";
 import { groundOf } from "./grounds";
 import { landscape } from "./landscape";
@@ -94,7 +94,7 @@ function drawClaim(brush: Brush, box: Box, owner: Side) {
 }
 
 export interface Token {
-  side: Pick<Side, "token" | "shape" | "index">;
+  side: Livery;
   icon: IconName;
   /** It is shown in the corner. */
   figures?: number;

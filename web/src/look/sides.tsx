@@ -15,6 +15,9 @@ export interface Side {
   symbol: (typeof LOOKS)[number]["symbol"];
 }
 
+/** As much of a side as a canvas needs. Any owner may have one. */
+export type Livery = Pick<Side, "token" | "shape" | "index">;
+
 /** A side that is called by a colour gets it, and the others take what is left, in this order. */
 const LOOKS = [
   { hue: "red", symbol: "circle", shape: "M-1 0A1 1 0 1 0 1 0A1 1 0 1 0-1 0Z" },
@@ -26,6 +29,8 @@ const LOOKS = [
   { hue: "indigo", symbol: "wye", shape: "M-.6-1.1L0-.7L.6-1.1L1.1-.3L.55.2V1.1H-.55V.2L-1.1-.3Z" },
   { hue: "grey", symbol: "cross", shape: "M-.5-1H.5V-.5H1V.5H.5V1H-.5V.5H-1V-.5H-.5Z" },
 ] as const;
+
+export const SHAPES = LOOKS.map(({ shape }) => shape);
 
 export function sidesOf(names: string[]): Side[] {
   const lower = names.map((name) => name.toLowerCase());

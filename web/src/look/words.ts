@@ -17,7 +17,8 @@ export const brief = (number: number) => (Math.abs(number) < 1e5 ? amount(number
 export const signed = (number: number, decimals = 2) =>
   `${number < 0 ? "−" : "+"}${Math.abs(number).toFixed(decimals)}`.replace(/^.(0\.?0*)$/, "$1");
 
-export const counted = (number: number, noun: string) => `${amount(number)} ${noun}${number === 1 ? "" : "s"}`;
+export const counted = (number: number, noun: string, plural = `${noun}s`) =>
+  `${amount(number)} ${number === 1 ? noun : plural}`;
 
 /** It takes more decimals near either end, so that only 0 reads 0% and only 1 reads 100%. */
 export function percent(share: number): string {

@@ -1,6 +1,5 @@
 /** The buttons, the scrubber and the keys of a replay. */
-import { type Player, SPEEDS } from "./player";
-import type { Beat } from "./script";
+import { type Beat, type Player, SPEEDS } from "./player";
 
 const GLYPHS = {
   play: "M7 4v16l13-8z",

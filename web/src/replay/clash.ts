@@ -110,9 +110,10 @@ function tellLosses(cast: Cast, side: Side, strikes: Strikes[]): string {
   const taken = strikes.filter((event) => cast.unit(event.target).side === side);
   const worst = deadliest(taken);
   if (!worst) return `${side.title} lost nobody.`;
-  const by = worst.actor === null ? "" : ` felled by ${cast.unit(worst.actor).title}`;
-  const heaviest = `${amount(worst.losses)} of ${cast.unit(worst.target).title}${by}`;
-  return `${side.title} lost ${counted(losses(taken), "figure")}, with ${heaviest}.`;
+  const [dead, target] = [amount(worst.losses), cast.unit(worst.target).title];
+  const heaviest =
+    worst.actor === null ? `${target} lost ${dead}` : `${cast.unit(worst.actor).title} felled ${dead} of ${target}`;
+  return `${side.title} lost ${counted(losses(taken), "figure")} (${heaviest}).`;
 }
 
 function tell(cast: Cast, events: BattleEvent[]): string[] {

@@ -2,12 +2,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useMedia } from "../look/hooks";
 import { clamp } from "../look/lists";
-import type { Beat } from "./script";
 
 export const SPEEDS = [0.5, 1, 2, 4, 16];
 
 /** A beat's last picture stays for this share of its time again, so that it can be read. */
 const REST = 0.25;
+
+export interface Beat {
+  title: string;
+  seconds: number;
+}
 
 interface Cue {
   beat: number;
@@ -27,8 +31,8 @@ export interface Player {
   seek(beat: number): void;
 }
 
-export function usePlayer(beats: Beat[]): Player {
-  const [cue, setCue] = useState<Cue>({ beat: 0, motion: "still" });
+export function usePlayer(beats: Beat[], first = 0): Player {
+  const [cue, setCue] = useState<Cue>({ beat: first, motion: "still" });
   const [speed, setSpeed] = useState(1);
   const calm = useMedia("(prefers-reduced-motion: reduce)");
   const time = useRef(1);

@@ -3,6 +3,7 @@
 import type { Brush } from "../canvas/brush";
 import type { BattleEvent } from "../engine/battle";
 import type { Cast } from "./cast";
+import type { Beat } from "./player";
 
 export type Fate = "routed" | "escaped" | "settled";
 
@@ -38,10 +39,8 @@ export interface Theatre<State extends Standing> {
   draw(brush: Brush, frame: Frame<State>, time: number): void;
 }
 
-export interface Beat {
-  title: string;
+interface BattleBeat extends Beat {
   round: number;
-  seconds: number;
   /** Its events are those from `from` up to `to`. */
   from: number;
   to: number;
@@ -76,8 +75,8 @@ export function takeLosses(standing: Standing, cast: Cast, event: BattleEvent) {
 }
 
 /** The first beat has no events but a deployment's, and the last has only the end. */
-function cut<State extends Standing>(theatre: Theatre<State>, events: BattleEvent[]): Beat[] {
-  const beats: Beat[] = [];
+function cut<State extends Standing>(theatre: Theatre<State>, events: BattleEvent[]): BattleBeat[] {
+  const beats: BattleBeat[] = [];
   let [from, round, told] = [0, 0, [] as BattleEvent[]];
   const close = (to: number) => {
     const title = round ? `${theatre.round} ${round}` : "Before the battle";

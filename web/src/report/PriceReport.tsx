@@ -46,7 +46,7 @@ function Overview({ prices }: { prices: Price[] }) {
   };
   const note =
     "The cost at which each type breaks even against the rest, as a multiple of its cost now, with a 95% interval. " +
-    "To the right it is too cheap, and to the left too dear.";
+    "To the right it is too cheap, and to the left too dear. Grey is fair.";
   return (
     <Card title="What each should cost" note={note}>
       <Intervals label="Cost now, and the cost that breaks even" rows={rows} scale={scale} origin={1} bars />

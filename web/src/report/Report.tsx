@@ -1,22 +1,28 @@
 /** The page for a command's reply. */
 import type { Battle } from "../engine/battle";
+import type { Campaign } from "../engine/campaign";
 import type { Study } from "../engine/lab";
 import type { Odds } from "../engine/odds";
 import type { Advice } from "../engine/tactic";
+import type { WarNight } from "../engine/war";
 import { named } from "../look/words";
 import { BattleReport } from "./BattleReport";
+import { CampaignReport } from "./CampaignReport";
 import { MatchupsReport } from "./MatchupsReport";
 import { OddsReport } from "./OddsReport";
 import { PriceReport } from "./PriceReport";
 import { SweepReport } from "./SweepReport";
 import { TacticReport } from "./TacticReport";
 import { TestReport } from "./TestReport";
+import { WarReport } from "./WarReport";
 
 /** What the command puts in the page. */
 export type Contents = { file: string | null } & (
   | { call: "battle" | "replay"; reply: Battle }
   | { call: "odds"; reply: Odds }
   | { call: "tactic"; reply: Advice }
+  | { call: "war"; reply: WarNight }
+  | { call: "campaign"; reply: Campaign }
   | { call: Study["study"] | "merge"; reply: Study }
 );
 
@@ -47,6 +53,10 @@ export function Report({ contents }: { contents: Contents }) {
       return <OddsReport odds={contents.reply} subject={subject} />;
     case "tactic":
       return <TacticReport advice={contents.reply} subject={subject} />;
+    case "war":
+      return <WarReport night={contents.reply} subject={subject} />;
+    case "campaign":
+      return <CampaignReport campaign={contents.reply} subject={subject} />;
     default:
       return <StudyReport study={contents.reply} subject={subject} />;
   }

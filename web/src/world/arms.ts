@@ -3,6 +3,7 @@ import { type Brush, type Point, shapeAt } from "../canvas/brush";
 import type { Arms } from "../engine/war";
 import { type IconName, SYMBOL_ICONS } from "../look/icon-names";
 import { byWords } from "../look/icons";
+import { type Livery, SHAPES } from "../look/sides";
 
 /** A word for each symbol that can be drawn. */
 export const SYMBOLS = Object.values(SYMBOL_ICONS).map((words) => words.replace(/ .*/, ""));
@@ -55,6 +56,15 @@ export function blazonOf(arms: Arms | null | undefined): Blazon {
   const charge = contrast(field, wanted) < 1.8 ? inkOn(field) : wanted;
   const initial = [...arms.name.trim()][0]?.toUpperCase() ?? "";
   return { field, charge, icon: byWords(SYMBOL_ICONS, arms.symbol ?? ""), initial };
+}
+
+/** For the guild's pieces on a map: its field's colour, dark enough for pale marks, and a shape by its number. */
+export function liveryOfGuild(arms: Arms | undefined, number: number): Livery {
+  const [plain = "", ...others] = SHAPES;
+  if (!arms) return { token: "--side-grey", shape: plain, index: 0 };
+  const { field } = blazonOf(arms);
+  const token = inkOn(field) === TINCTURES.white ? field : `color-mix(in oklab, ${field} 68%, black)`;
+  return { token, shape: others[number % others.length] ?? plain, index: 0 };
 }
 
 /** `at` is its centre. */

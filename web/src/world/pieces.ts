@@ -7,12 +7,9 @@ import { drawFigure } from "../land/scenery";
 import { type IconName, UNIT_ICONS } from "../look/icon-names";
 import { byWords, unitIcon } from "../look/icons";
 import { clamp, entry, ranked, sum, sure } from "../look/lists";
-import { type Side, sidesOf } from "../look/sides";
+import { type Livery, sidesOf } from "../look/sides";
 import { amount, capital, listed, named, spaced } from "../look/words";
 import { blazonOf, drawBanner } from "./arms";
-
-/** An owner's colour and shape. */
-export type Livery = Pick<Side, "token" | "shape" | "index">;
 
 const [FOREIGN, OWN, ALLY] = sidesOf(["red", "blue", "green"]);
 

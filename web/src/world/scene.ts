@@ -5,10 +5,10 @@ import type { Size, View, Window } from "../canvas/view";
 import type { Space } from "../engine/battle";
 import type { Markers, Owned } from "../engine/realm";
 import { clamp, grouped } from "../look/lists";
+import type { Livery } from "../look/sides";
 import { detailFor } from "./ground";
 import {
   cityPiece,
-  type Livery,
   lairPiece,
   type Mark,
   markPiece,
