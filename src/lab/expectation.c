@@ -12,22 +12,22 @@ typedef enum Scale { SCALE_CHANCE, SCALE_SCORE, SCALE_COUNT } Scale;
 
 static const struct {
     const char *name;
-    int subjects;
     const char *noun;
     const char *ending; /* that its key has in the JSON, and that a path may have too */
+    int subjects;
     Scale scale;
 } MEASURE_TABLE[MEASURES] = {
-    [MEASURE_WINS] = {"wins", 1, "side", "p", SCALE_CHANCE},
-    [MEASURE_ROUNDS] = {"rounds", 0, NULL, "mean", SCALE_COUNT},
-    [MEASURE_UNITS] = {"units", 1, "unit", "mean", SCALE_COUNT},
-    [MEASURE_SIDES] = {"sides", 1, "side", "mean", SCALE_COUNT},
-    [MEASURE_SCORE] = {"score", 2, "type", NULL, SCALE_SCORE},
-    [MEASURE_AVERAGE] = {"average", 1, "type", NULL, SCALE_SCORE},
-    [MEASURE_BEST] = {"best", 1, "type", NULL, SCALE_SCORE},
-    [MEASURE_WORST] = {"worst", 1, "type", NULL, SCALE_SCORE},
-    [MEASURE_EQUILIBRIUM] = {"equilibrium", 1, "type", NULL, SCALE_CHANCE},
-    [MEASURE_UNCOUNTERED] = {"uncountered", 0, NULL, NULL, SCALE_COUNT},
-    [MEASURE_DOMINATED] = {"dominated", 0, NULL, NULL, SCALE_COUNT},
+    [MEASURE_WINS] = {"wins", "side", "p", 1, SCALE_CHANCE},
+    [MEASURE_ROUNDS] = {"rounds", NULL, "mean", 0, SCALE_COUNT},
+    [MEASURE_UNITS] = {"units", "unit", "mean", 1, SCALE_COUNT},
+    [MEASURE_SIDES] = {"sides", "side", "mean", 1, SCALE_COUNT},
+    [MEASURE_SCORE] = {"score", "type", NULL, 2, SCALE_SCORE},
+    [MEASURE_AVERAGE] = {"average", "type", NULL, 1, SCALE_SCORE},
+    [MEASURE_BEST] = {"best", "type", NULL, 1, SCALE_SCORE},
+    [MEASURE_WORST] = {"worst", "type", NULL, 1, SCALE_SCORE},
+    [MEASURE_EQUILIBRIUM] = {"equilibrium", "type", NULL, 1, SCALE_CHANCE},
+    [MEASURE_UNCOUNTERED] = {"uncountered", NULL, NULL, 0, SCALE_COUNT},
+    [MEASURE_DOMINATED] = {"dominated", NULL, NULL, 0, SCALE_COUNT},
 };
 
 enum { EACH = -2 };

@@ -38,7 +38,7 @@ static bool is_number(Place place)
 
 static bool is_by_damage_type(Place place)
 {
-    return holds_many(place) && place.field->form == FORM_BY_NAME &&
+    return place.field && !place.is_entry && place.field->form == FORM_BY_NAME &&
            (place.field->kind == FIELD_NUMBER || place.field->kind == FIELD_PERCENT);
 }
 
@@ -103,7 +103,7 @@ static bool follow(Walk *walk, Place place)
         /* Where there is one damage type, "attack" is enough. */
         bool is_implied = !*walk->rest && is_by_damage_type(place) && known.count == 1;
         int number = is_implied ? 0 : path_take(walk->context->arena, &walk->rest, &known);
-        if (number == NONE || walk->knob->count == MOST_KNOB_STEPS) return refuse_step(walk, &known);
+        if (number == NONE || !known.items || walk->knob->count == MOST_KNOB_STEPS) return refuse_step(walk, &known);
         const char *step = walk->knob->steps[walk->knob->count++] = known.items[number].key;
         place = step_into(place, step, number);
     }
@@ -191,7 +191,7 @@ bool knobs_are_same(const Knob *first, const Knob *second)
 static Value *turned(Arena *arena, const Value *value, const char *const *steps, int count, const Value *number)
 {
     if (!count) return value_alias(arena, number);
-    bool is_list = value_is(value, VALUE_LIST);
+    bool is_list = value && value->kind == VALUE_LIST;
     Value *copy = is_list || value_is(value, VALUE_MAP) ? value_emptied(arena, value) : value_new(arena, VALUE_MAP);
     uint64_t place = 0;
     if (!copy || (is_list && !number_parse_unsigned(*steps, &place))) return copy;

@@ -159,7 +159,7 @@ void shards_merge(Context *context, Value *reply, const Study *const *studies, c
     }
     merger.count = shard_read(context, value_get(merger.first, "shard")).count;
     merger.parts = ARENA_NEW(context->arena, const Value *, merger.count);
-    if (!context_ok(context)) return;
+    if (!merger.count || !context_ok(context)) return;
     FOR_EACH_VALUE (part, parts) take_part(&merger, part);
     if (context_ok(context)) check_none_missing(&merger);
     if (!context_ok(context)) return;

@@ -87,8 +87,8 @@ static void write_heading(Value *reply, const Sweep *sweep)
 void sweep_write(Context *context, Value *reply, const Sweep *sweep, Shard shard)
 {
     /* A range that leaves a limit does so at a corner, and that is told before any work. */
-    visit(context, NULL, sweep, 0, NULL);
-    if (context_ok(context)) visit(context, NULL, sweep, sweep->size - 1, NULL);
+    visit(context, NULL, sweep, 0, &sweep->options.watcher);
+    if (context_ok(context)) visit(context, NULL, sweep, sweep->size - 1, &sweep->options.watcher);
     if (!context_ok(context)) return;
 
     write_heading(reply, sweep);

@@ -102,6 +102,21 @@ static Column read_effect(Context *context, const Value *heading, Column column)
     return column;
 }
 
+static Names headings_in(Arena *arena, const Shape *shape)
+{
+    if (shape == &TYPE_SHAPE) return column_headings(arena);
+    Names names = {0};
+    FOR_EACH_FIELD (field, shape) names_add(&names, arena, field->name, field->name);
+    return names;
+}
+
+/* The shape whose keys may follow this one's in a heading, or NULL. */
+static const Shape *parts_of(const Field *field)
+{
+    if (strcmp(field->name, "per_level") == 0) return &GROWTH_SHAPE;
+    return column_holds_json(field) ? NULL : field->shape;
+}
+
 /* Follows "per_level.attack.cutting" down the shapes. What a key under the last field means is the pack's business. */
 static Column read_key(Context *context, const Value *heading, const char *name)
 {
@@ -109,20 +124,16 @@ static Column read_key(Context *context, const Value *heading, const char *name)
     Column column = {COLUMN_KEY, .identity = name};
     const Shape *shape = &TYPE_SHAPE;
     const char *rest = heading->text;
-    while (shape && rest) {
+    do {
         const char *dot = strchr(rest, '.');
         const char *key = fold_name(arena, dot ? arena_text(arena, rest, (size_t)(dot - rest)) : rest);
-        Names known = shape == &TYPE_SHAPE ? column_headings(arena) : (Names){0};
-        if (shape != &TYPE_SHAPE)
-            FOR_EACH_FIELD (field, shape) names_add(&known, arena, field->name, field->name);
+        Names known = headings_in(arena, shape);
         column.field = names_find(&known, key) == NONE ? NULL : shape_field(shape, key);
         if (!column.field) return refuse_unknown(context, heading, key, &known);
         column.keys[column.key_count++] = column.field->name;
-        shape = strcmp(key, "per_level") == 0     ? &GROWTH_SHAPE
-                : column_holds_json(column.field) ? NULL
-                                                  : column.field->shape;
+        shape = parts_of(column.field);
         rest = dot ? dot + 1 : NULL;
-    }
+    } while (shape && rest);
     bool has_keys = column.field->form == FORM_BY_NAME || column.field->kind == FIELD_ANY;
     if (shape)
         report(context, heading, "this column needs a second part, as in %s.%s", name, shape->tables[0][0].name);

@@ -129,6 +129,7 @@ static bool read_header(Sheet *sheet, const Glossary *glossary)
     sheet->width = header->cells[header->count - 1].column + 1;
     sheet->columns = ARENA_NEW(context->arena, Column, sheet->width);
     sheet->headings = ARENA_NEW(context->arena, const Value *, sheet->width);
+    if (!sheet->columns || !sheet->headings) return false;
     Names seen = {0};
     for (const Cell *cell = header->cells; cell < header->cells + header->count && !context->arena->failed; cell++) {
         const Value *heading = sheet->headings[cell->column] = located(sheet, header, cell, text_value(cell->text));
@@ -137,7 +138,7 @@ static bool read_header(Sheet *sheet, const Glossary *glossary)
         Column column = column_read(context, known == NONE ? heading : glossary->meanings[known]);
         if (column.kind == COLUMN_NOTE) continue;
         int earlier = names_find(&seen, column.identity);
-        if (earlier != NONE) {
+        if (earlier != NONE && seen.items) {
             report(context, heading, "the column %s is repeated: %s already gives it; remove one",
                    quoted(context, cell->text), seen.items[earlier].spelling);
             continue;

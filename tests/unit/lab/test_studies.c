@@ -63,14 +63,15 @@ TEST(every_call_survives_every_failed_allocation)
 {
     const char *matchups = "call: matchups, file: u.csv, against: u.csv, budget: 7, trials: 2";
     const char *sweep = "call: sweep, file: s.yaml, vary: [units.a.hp=8..9], against: u.csv, trials: 2";
+    const char *test = "call: test, trials: 2, csv: true, suite: {tests: [{scenario: s.yaml, expect: {wins.*: 0%..}}, "
+                       "{pack: u.csv, expect: {equilibrium.*: 0%..}}]}";
     const char *const requests[] = {matchups,
                                     sweep,
                                     merge_request(context, matchups),
                                     merge_request(context, sweep),
                                     "call: matchups, file: u.csv, mode: skirmish, budget: 6, trials: 2",
                                     "call: price, file: u.csv, type: a, mode: assault, csv: true",
-                                    "call: test, trials: 2, csv: true, suite: {tests: [{scenario: s.yaml, expect: "
-                                    "{wins.*: 0%..}}, {pack: u.csv, expect: {equilibrium.*: 0%..}}]}",
+                                    test,
                                     "call: import, file: u.csv, column: [hp=hp], ignore: [cost], format: yaml",
                                     "call: pack, file: u.csv, csv: true"};
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
