@@ -92,8 +92,9 @@ void effect_write(Value *map, const Pack *pack, const Effect *effect)
 {
     if (!map) return;
     put_text(map, "stat", stat_name(map->arena, pack, effect->stat, effect->damage_type));
-    if (effect->add != 0 || effect->percent == 0) put_number(map, "add", effect->add);
-    if (effect->percent != 0) put_number(map, "percent", effect->percent);
+    if (effect->add != 0) put_number(map, "add", effect->add);
+    /* An effect of nothing is written as a percent, which every stat takes. */
+    if (effect->percent != 0 || effect->add == 0) put_number(map, "percent", effect->percent);
     if (effect->versus != NONE) put_text(map, "versus", pack->marks.items[effect->versus].spelling);
     if (effect->when == WHEN_TERRAIN)
         put_text(map, "when", pack->terrain_names.items[effect->terrain].spelling);

@@ -91,6 +91,10 @@ class Writing(Case):
                 self.write("again.json", {**pack, "units": self.write("types.csv", written)})
                 self.assertEqual(comparable(self.json("pack", "again.json")["units"]), comparable(pack["units"]))
 
+    def test_an_effect_of_nothing_comes_back(self):
+        text = "type,attack.physical,hp,attack% vs a\na,1,5,0\n"
+        self.assertEqual(self.text("pack", self.write("zero.csv", text), "--csv"), text)
+
     def test_what_a_spreadsheet_would_run_is_written_as_text_and_read_back(self):
         names = ["=1+1", "+x", "@sum", "-y", "'=z"]
         types = {name: {"hp": 5, "attack": 1 + i, "cost": 1, "per_level": {"hp": -1}} for i, name in enumerate(names)}
