@@ -34,7 +34,7 @@ test("tactic: each group has a place of its own", async ({ page, report }) => {
 });
 
 test("matchups, against an older pack", async ({ page, desk, report }) => {
-  desk.write("old.yaml", "{extends: fleet, units: {wasp: {hp: 1}}}");
+  desk.write("old.yaml", "{extends: fleet, units: {wasp: {cost: 200}}}");
   const { labels, score } = await report<Matchups>("matchups", "fleet", "--against=old.yaml", ...FEW);
   await expect(page.getByRole("heading", { name: /The patch moved \d+ matchup/ })).toBeVisible();
   await card(page, "What beats what").getByText("The numbers").click();
