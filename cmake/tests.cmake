@@ -35,6 +35,10 @@ foreach(source IN LISTS sources)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
 
+# Other builds compile these. This gives clang-tidy a command for them.
+add_library(fray_linted OBJECT EXCLUDE_FROM_ALL bindings/javascript/module.c tests/package/relays/relay.c)
+target_include_directories(fray_linted PRIVATE include)
+
 find_program(FRAY_PYTHON python3 REQUIRED)
 set(environment PYTHONDONTWRITEBYTECODE=1 FRAY=${PROJECT_BINARY_DIR}/fray FRAY_BUILD_DIR=${PROJECT_BINARY_DIR})
 if(CMAKE_C_FLAGS MATCHES "-fsanitize")

@@ -49,6 +49,6 @@ const char *usage_of(const Command *command);
 /* Of one command, or with NULL of them all. */
 void help_print(const Command *command);
 /* The same rows of the table, from which the build makes the man page and the completions. */
-void help_print_json(const Command *command);
+void help_print_json(const Command *only);
 
 #endif

@@ -1,7 +1,10 @@
 /* What the WebAssembly module needs beside the library: JavaScript cannot make a pointer to a function. */
 #include <fray/fray.h>
 
-__attribute__((import_module("fray"), import_name("progress"))) void host_progress(double done, double total);
+#ifdef __wasm__
+__attribute__((import_module("fray"), import_name("progress")))
+#endif
+void host_progress(double done, double total);
 FRAY_API void fray_watch(FrayEngine *engine);
 
 static void pass_progress(void *user, uint64_t done, uint64_t total)
