@@ -103,6 +103,11 @@ const char *sheet_write(Arena *arena, const Pack *pack)
         writer.cells[type] = value_new(arena, VALUE_MAP);
         put_text(writer.cells[type], "type", pack->types[type].entry.name);
     }
+    /* These columns declare the damage types, so each stands even if it is empty. */
+    for (int i = 0; i < pack->damage_type_names.count; i++) {
+        const char *heading = arena_format(arena, "attack.%s", pack->damage_type_names.items[i].key);
+        names_add(&writer.headings, arena, heading, heading);
+    }
     /* The numbers that a designer tunes come first. */
     put_fields(&writer, STAT_FIELDS);
     for (int type = 0; type < count; type++) put_effects(&writer, type);

@@ -91,8 +91,8 @@ class Writing(Case):
                 self.write("again.json", {**pack, "units": self.write("types.csv", written)})
                 self.assertEqual(comparable(self.json("pack", "again.json")["units"]), comparable(pack["units"]))
 
-    def test_an_effect_of_nothing_comes_back(self):
-        text = "type,attack.physical,hp,attack% vs a\na,1,5,0\n"
+    def test_an_effect_of_nothing_and_a_damage_type_that_nobody_deals_come_back(self):
+        text = "type,attack.cut,attack.fire,resist.fire,hp,attack% vs a\na,1,,50,5,0\n"
         self.assertEqual(self.text("pack", self.write("zero.csv", text), "--csv"), text)
 
     def test_what_a_spreadsheet_would_run_is_written_as_text_and_read_back(self):
