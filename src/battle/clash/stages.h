@@ -7,8 +7,12 @@
 
 #include <limits.h>
 
-/* A stage is compiled into each caller, which passes it a constant Mix. */
+/* A stage is compiled into each caller, which passes it a constant Mix. With sanitizers that would take minutes. */
+#ifdef NDEBUG
 #define STAGE static inline __attribute__((always_inline))
+#else
+#define STAGE static inline
+#endif
 
 /* Whose figures are under fire, which decides how a table's entries are found. */
 typedef enum Mix {
