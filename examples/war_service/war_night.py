@@ -42,8 +42,8 @@ class Api:
 
     def command(self, name: str, by: str | None = None, **keys: object) -> Any:
         """A player's if `by` names one, and else the game's own."""
-        giver: dict[str, object] = {"player": by} if by else {}
-        return self.ask("wars/commands", {"command": {"command": name, **keys}, **giver})["news"]
+        command = {"command": name, **keys}
+        return self.ask("wars/commands", {"command": command, "player": by} if by else {"command": command})["news"]
 
 
 def sign_up(game: Api, territory: str) -> None:
