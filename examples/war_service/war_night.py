@@ -42,7 +42,7 @@ class Api:
 
     def command(self, name: str, by: str | None = None, **keys: object) -> Any:
         """A player's if `by` names one, and else the game's own."""
-        command = {"command": name, **keys}
+        command: dict[str, object] = {"command": name, **keys}
         return self.ask("wars/commands", {"command": command, "player": by} if by else {"command": command})["news"]
 
 
