@@ -1007,7 +1007,7 @@ territories:
     rank: 1
     mode: skirmish
     max_turns: 200
-    default_unit: swordsman
+    default_unit: spearman
     peace: {prices: 5}
     combat: [{stat: dodge, add: 5}]
     board:
@@ -1079,7 +1079,7 @@ territories:
     rank: 1
     mode: skirmish
     max_turns: 200
-    default_unit: skirmisher
+    default_unit: nettle_dancer
     peace: {prices: 4, gold: 2}
     combat: [{stat: dodge, add: 6}]
     board:
@@ -1115,7 +1115,7 @@ territories:
     rank: 1
     mode: skirmish
     max_turns: 200
-    default_unit: archer
+    default_unit: skirmisher
     peace: {experience: 6}
     combat: [{stat: hp, percent: 5}]
     board:
@@ -1151,7 +1151,7 @@ territories:
     rank: 1
     mode: skirmish
     max_turns: 200
-    default_unit: nettle_dancer
+    default_unit: skirmisher
     peace: {prices: 6}
     combat: [{stat: initiative, add: 2}]
     board:
@@ -1209,7 +1209,7 @@ territories:
     mode: skirmish
     max_turns: 200
     match_budget: 600
-    default_unit: ash_cantor
+    default_unit: skirmisher
     peace: {experience: 12}
     combat: [{stat: resistance, add: 8}]
     board:
@@ -1251,7 +1251,7 @@ territories:
     mode: skirmish
     max_turns: 200
     match_budget: 600
-    default_unit: briar_archer
+    default_unit: ash_cantor
     peace: {prices: 10}
     combat: [{stat: dodge, add: 10}]
     board:
@@ -1335,7 +1335,7 @@ territories:
     mode: skirmish
     max_turns: 200
     match_budget: 720
-    default_unit: mage
+    default_unit: ash_cantor
     peace: {experience: 20, crafting: 10}
     combat: [{stat: hp, percent: 15}]
     board:

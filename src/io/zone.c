@@ -142,5 +142,5 @@ const char *zone_read(Context *context, const Value *value)
 {
     const char *name = read_name(context, value);
     const char *key = name ? fold_name(context->arena, name) : "utc";
-    return strcmp(key, "utc") == 0 ? UTC_ZONE : find_zone(context, value, key);
+    return strcmp(key, "utc") == 0 || strcmp(key, "gmt") == 0 ? UTC_ZONE : find_zone(context, value, key);
 }

@@ -246,6 +246,9 @@ static void load_territory(const Loader *loader, const Record *record)
     load_rosters(loader, record, "rosters", territory, &territory->rosters);
     load_notes(loader, record, "history", &territory->history);
     load_bracket(loader, record, territory);
+    bool has_no_owner = (territory->tenure && !territory->owner) ||
+                        (territory->bracket.tenure_before && !territory->bracket.owner_before);
+    require(loader, !has_no_owner, record->map, "only an owner has tenure");
     bool fits = loader->war->phase == PHASE_FIGHTING ? !territory->rosters.count : territory->bracket.settled;
     require(loader, fits, record->map, "this territory is in another phase than the war");
 }
