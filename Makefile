@@ -95,7 +95,7 @@ format: ## Format the C sources and web/
 	scripts/web format
 
 bench: all wasm ## Run the benchmarks
-	@scripts/need python
+	@scripts/need python browser
 	cmake --build build --target bench_programs
 	python3 bench/run.py
 

@@ -192,8 +192,12 @@ def run_programs(folder: str, repeats: int) -> bool:
     return not any([subprocess.run([program], cwd=BUILD.parent).returncode for program in programs])
 
 
+def time_pages(folder: str, repeats: int) -> bool:
+    return subprocess.run([BUILD.parent / "scripts/web", "bench"]).returncode == 0
+
+
 PARTS = {"clashes": time_clashes, "threads": time_threads, "memory": measure_memory, "matchups": time_matchups,
-         "wasm": time_wasm, "call": time_call, "programs": run_programs}
+         "wasm": time_wasm, "call": time_call, "pages": time_pages, "programs": run_programs}
 
 
 def main() -> int:

@@ -69,7 +69,7 @@ export function PlayerLines({ history, title, of }: PlayersProps) {
     ],
   });
   const [first, last] = [frames[0], frames.at(-1)].map((frame) => sum(frame?.players.map((each) => each[of]) ?? []));
-  const note = `Each player’s ${of}. In all, they went from ${brief(first ?? 0)} to ${brief(last ?? 0)}.`;
+  const note = `Each player’s ${of}. In all, they went from ${amount(first ?? 0)} to ${amount(last ?? 0)}.`;
   return (
     <Card title={title} note={note}>
       <Key sides={leaders} />
@@ -115,7 +115,7 @@ const BARS = 25;
 /** A strip for each mode and one for famines, on one scale. */
 export function Strife({ history }: { history: History }) {
   const { frames } = history;
-  const each = Math.ceil(frames.length / BARS);
+  const each = Math.ceil((frames.length - 1) / BARS);
   const spans = [...grouped([...frames.keys()].slice(1), (at) => Math.floor((at - 1) / each)).values()];
   const kinds = sidesOf([...MODES, "famine"]).map((side) => ({ ...side, title: capital(side.name) }));
   const countIn = ({ battles, famines }: Frame, kind: string) =>

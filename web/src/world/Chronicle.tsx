@@ -4,9 +4,9 @@ import { Legend } from "../charts/Chart";
 import type { Frame, History } from "../engine/campaign";
 import type { Markers, Owned } from "../engine/realm";
 import { Icon } from "../look/icons";
-import { Choice } from "../look/layout";
-import { sure } from "../look/lists";
-import { capital, named } from "../look/words";
+import { Choice, Table } from "../look/layout";
+import { grouped, ranked, sum, sure } from "../look/lists";
+import { brief, capital, named } from "../look/words";
 import { Controls } from "../replay/Controls";
 import { usePlayer } from "../replay/player";
 import { liveryOfGuild } from "./arms";
@@ -18,6 +18,7 @@ import "../replay/replay.css";
 import "./chronicle.css";
 
 const SECONDS_A_FRAME = 0.6;
+const [MOST_GUILDS, MOST_NEWS] = [8, 6];
 const LAYER_NAMES = Object.keys(LAYERS) as LayerName[];
 
 const MARKS = {
@@ -51,6 +52,30 @@ const marksOf = ({ battles, famines }: Frame): Mark[] => [
   ...battles.map(({ mode, at }) => ({ ...MARKS[mode], at })),
 ];
 
+/** The greatest guilds at that time. */
+function Powers({ history, frame }: { history: History; frame: Frame }) {
+  const members = grouped(frame.players, ({ guild }) => guild);
+  const rows = history.guilds
+    .filter(({ id }) => members.has(id))
+    .map((guild) => ({
+      guild,
+      people: sum(members.get(guild.id)?.map(({ people }) => people) ?? []),
+      held: frame.owners.filter((owner) => owner === guild.id).length,
+    }));
+  if (!rows.length) return null;
+  return (
+    <Table
+      label="Guilds"
+      rows={ranked(rows, ({ people }) => people).slice(0, MOST_GUILDS)}
+      columns={[
+        { title: "Guild", cell: ({ guild }) => <GuildName arms={guild} size={24} /> },
+        { title: "People", number: true, cell: ({ people }) => brief(people) },
+        { title: "Holds", number: true, cell: ({ held }) => held },
+      ]}
+    />
+  );
+}
+
 export function Chronicle({ history }: { history: History }) {
   const { frames, guilds } = history;
   const beats = useMemo(
@@ -63,7 +88,11 @@ export function Chronicle({ history }: { history: History }) {
   const [markers, marks] = useMemo(() => [markersOf(history, frame), marksOf(frame)] as const, [history, frame]);
   const liveries = new Map(guilds.map((guild, number) => [guild.id, liveryOfGuild(guild, number)]));
   const liveryOf = ({ owner }: Owned) => liveries.get(owner ?? "") ?? liveryOfGuild(undefined, 0);
-  const active = guilds.filter(({ id }) => frame.players.some(({ guild }) => guild === id));
+  const news = frames
+    .slice(0, player.beat + 1)
+    .reverse()
+    .flatMap(({ turn, news }) => news.map((line) => ({ turn, line })))
+    .slice(0, MOST_NEWS);
   return (
     <section class="card chronicle" aria-label="The world, turn by turn">
       <div class="stack">
@@ -91,14 +120,12 @@ export function Chronicle({ history }: { history: History }) {
       <div class="stack">
         <h2>{beats[player.beat]?.title}</h2>
         <Choice label="Show" options={LAYER_NAMES.map((name) => LAYERS[name].title)} chosen={layer} choose={setLayer} />
-        <Legend>
-          {active.slice(0, 16).map((guild) => (
-            <GuildName key={guild.id} arms={guild} />
-          ))}
-        </Legend>
-        <ul class="news" aria-live={player.playing ? "off" : "polite"}>
-          {frame.news.slice(0, 8).map((line) => (
-            <li key={line}>{named(line)}</li>
+        <Powers history={history} frame={frame} />
+        <ul class="news" aria-label="The latest news" aria-live={player.playing ? "off" : "polite"}>
+          {news.map(({ turn, line }) => (
+            <li key={`${turn} ${line}`}>
+              {named(line)} <small>Turn {turn}</small>
+            </li>
           ))}
         </ul>
       </div>

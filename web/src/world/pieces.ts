@@ -66,7 +66,7 @@ export function cityPiece(city: CityMarker, livery: Livery): Piece {
   return {
     at: city.at,
     dot: { ...livery, radius: 2.2 + 0.35 * houses },
-    claim: { colour: livery.token, radius: 1.1 + 0.22 * houses },
+    claim: { colour: livery.token, radius: 1.4 + 0.3 * houses },
     draw(brush, at, tile) {
       const side = Math.max(1.15 * tile, 20);
       brush.circle(at, 0.5 * side, "--paving");

@@ -108,7 +108,7 @@ export class Scene {
         pen.fill();
       }
     }
-    Object.assign(pen, { globalCompositeOperation: "destination-over", globalAlpha: 0.24 });
+    Object.assign(pen, { globalCompositeOperation: "destination-over", globalAlpha: this.sight ? 0.22 : 0.4 });
     // The claims of one colour are one shape, so that they do not darken where they overlap.
     for (const [colour, pieces] of grouped(this.pieces, ({ claim }) => claim?.colour)) {
       if (!colour) continue;
@@ -124,7 +124,7 @@ export class Scene {
   }
 
   private paintDots(pen: CanvasRenderingContext2D, window: Window, pixels: number) {
-    const scale = Math.min(this.brush.density, 0.3 + pixels / 5);
+    const scale = Math.min(1.3 * this.brush.density, 0.3 + pixels / 6);
     Object.assign(pen, { strokeStyle: this.brush.colourOf("--card"), lineWidth: 2 * scale });
     for (const { at, dot } of this.near(window, REACH)) {
       if (!dot) continue;
