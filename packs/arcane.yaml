@@ -177,6 +177,63 @@ traits:
     only: [hero]
     effects: [{stat: resolve, add: 50}, {stat: rally, add: 100}]
 
+  # The upgrades of the subclasses. A tank's are shield drill and bronze facing.
+  war_paths:
+    label: War paths
+    description: Gets its moves back twice as often.
+    effects: [{stat: refresh_chance, add: 20}]
+  blood_oath:
+    label: Blood oath
+    description: Strikes harder when it attacks.
+    effects: [{stat: attack, percent: 15, when: attacking}]
+  hedge_of_spears:
+    label: Hedge of spears
+    description: Far harder to hurt when fortified.
+    effects: [{stat: defense, percent: 35, when: fortified}, {stat: defense, add: 3, when: fortified}]
+  couched_lance:
+    label: Couched lance
+    description: Strikes harder still at those who fight hand to hand.
+    effects: [{stat: attack, percent: 25, versus: melee}]
+  hidden_camps:
+    label: Hidden camps
+    description: More of it slips away, and it joins a clash from farther off.
+    effects: [{stat: rally, add: 25}, {stat: support_range, add: 1}]
+  eagle_standard:
+    label: Eagle standard
+    description: Hardly ever shaken, and calls on friends from farther off.
+    effects: [{stat: resolve, add: 30}, {stat: support_range, add: 1}]
+  war_drums:
+    label: War drums
+    description: Few stand their ground before it.
+    effects: [{stat: terror, add: 25}]
+
+  # For whole armies.
+  forced_march:
+    label: Forced march
+    description: Covers more ground on foot.
+    only: [foot]
+    effects: [{stat: moves, add: 1}]
+  pack_trains:
+    label: Pack trains
+    description: Carries off half as much again.
+    effects: [{stat: carry, percent: 50}]
+  tempered:
+    label: Tempered arms
+    description: Strikes a tenth harder.
+    effects: [{stat: attack, percent: 10}]
+  warder:
+    label: Warder
+    description: Casts stoneskin and ward, and resists spells a little.
+    only: [caster]
+    spells: [stoneskin, ward]
+    effects: [{stat: spell_resist, add: 10}]
+  well_sworn:
+    label: Well-sworn
+    description: Casts fireball and sweet rain, and has the mana for them.
+    only: [caster]
+    spells: [fireball, sweet_rain]
+    effects: [{stat: mana, add: 10}]
+
   # Of the wilds.
   regrowth:
     label: Regrowth
@@ -767,6 +824,19 @@ units:
     cost: 34
     wage: 2.5
     carry: 5
+
+  # Those who found cities.
+  settler:
+    label: Settlers
+    description: Ten people and their carts. Twenty such found a city.
+    lore: They carry the hearthstone from the old house, and it is the first thing set down.
+    role: worker
+    tags: [foot]
+    hp: 14
+    population: 10
+    abilities: [settle]
+    heal: 5
+    cost: 25
 
   # Wild creatures. They draw no wage.
   wolf:
@@ -1391,3 +1461,122 @@ territories:
         . . . % . . . . . . . % . . .
         ^ . . . . % . n . % . . . . ^
         ^ ^ ^ . . % . . . % . . ^ ^ ^
+
+# What a world needs: its land, districts, lairs and progression tree.
+realm:
+  races: [marchfolk, cairnborn, thornkin, ashen]
+  start_units: {sovereign: 1, hunter: 20, worker: 10}
+
+  biomes:
+    grass: {game: 400}
+    forest: {wetness: [64, 100], fertility: 75, game: 1200}
+    hill: {height: [78, 94], fertility: 60, game: 600}
+    marsh: {height: [13, 24], wetness: [55, 100], fertility: 130, game: 800}
+    mountain: {height: [94, 100], fertility: 20}
+    water: {height: [0, 13], fertility: 120}
+
+  districts:
+    farm:
+      label: Farm
+      description: Grows food, as far as the climate allows.
+      price: 180
+      work: 90
+      at_start: 2
+      gives: {food: 600}
+    urban:
+      label: Urban district
+      description: Houses people, and its market pays tolls.
+      price: 220
+      work: 110
+      at_start: 1
+      gives: {housing: 600, gold: 20}
+    workshop:
+      label: Workshop
+      description: Speeds all building and recruiting.
+      price: 240
+      work: 100
+      at_start: 1
+      gives: {production: 35}
+    temple:
+      label: Temple
+      description: Adds research, and culture that lets more allies into the garrison.
+      price: 260
+      work: 130
+      gives: {research: 12, culture: 60}
+    walls:
+      label: Walls
+      description: The garrison fights fortified, and has room for more allies.
+      price: 300
+      work: 180
+      gives: {fortification: 80}
+
+  progression:
+    irrigation: {label: Irrigation, description: Ditches bring the river to the fields., cost: 60, raises: {food: 12}}
+    masonry: {label: Masonry, description: Stone stands higher than timber., cost: 70, raises: {housing: 12, fortification: 25}}
+    horsemanship: {label: Horsemanship, description: Riders for the wings., cost: 80, unlocks: [lancer, horse_archer]}
+    war_paths: {label: War paths, description: The tribes know every short cut., cost: 60, for: tribal, traits: war_paths}
+    warding: {label: Warding, description: The first safe use of the wells., cost: 90, traits: warder, unlocks: [mage, ash_cantor]}
+
+    coinage: {label: Coinage, description: Taxes that can be counted., cost: 180, requires: masonry, raises: {gold: 15}}
+    writing: {label: Writing, description: What is learnt stays learnt., cost: 160, requires: irrigation, raises: {research: 25, culture: 25}}
+    warbands: {label: Warbands, description: Larger hosts under one chief., cost: 170, requires: war_paths, disorderly_stack: 1}
+    hidden_camps: {label: Hidden camps, description: Somewhere to run to., cost: 150, requires: war_paths, for: guerrilla, traits: hidden_camps}
+    couched_lance: {label: Couched lance, description: The horse's weight behind the point., cost: 220, requires: horsemanship, for: chivalry, traits: couched_lance}
+    the_wheel: {label: The wheel, description: Chariots and baggage carts., cost: 190, requires: horsemanship, unlocks: chariot, traits: pack_trains}
+
+    crop_rotation: {label: Crop rotation, description: No field lies idle., cost: 420, requires: writing, raises: {food: 18}}
+    craft_halls: {label: Craft halls, description: Masters and their apprentices., cost: 400, requires: coinage, raises: {production: 25}}
+    census: {label: Census, description: "More can be called up, so each draft costs less.", cost: 450, requires: [writing, warbands], manpower: 8}
+    blood_oath: {label: Blood oath, description: Nobody comes home first., cost: 380, requires: warbands, for: tribal, traits: blood_oath}
+    roads: {label: Roads, description: Foot that keeps up with the news., cost: 480, requires: [the_wheel, masonry], traits: forced_march}
+    beast_taming: {label: Beast taming, description: Elephants and heavy horse., cost: 500, requires: couched_lance, unlocks: [war_elephant, march_knight]}
+    alchemy: {label: Alchemy, description: Pitch that burns on water., cost: 420, requires: [warding, writing], unlocks: fire_thrower}
+
+    drill: {label: Drill, description: Ranks and files. Organized troops can be raised., cost: 900, requires: [census, craft_halls], organizes: true}
+    tempering: {label: Tempering, description: An edge that lasts the battle., cost: 950, requires: craft_halls, traits: tempered}
+    aqueducts: {label: Aqueducts, description: Cities that outgrow their wells., cost: 1000, requires: [crop_rotation, craft_halls], raises: {housing: 25}}
+    war_drums: {label: War drums, description: Heard a day's march off., cost: 800, requires: beast_taming, for: juggernaut, traits: war_drums}
+    well_lore: {label: Well lore, description: The deep water., cost: 1100, requires: alchemy, traits: well_sworn}
+
+    hedge_of_spears: {label: Hedge of spears, description: Four ranks of points., cost: 1200, requires: drill, for: spearmen, traits: hedge_of_spears}
+    shield_drill: {label: Shield drill, description: Each covers the next., cost: 1300, requires: drill, for: tank, traits: shield_drill}
+    cohorts: {label: Cohorts, description: "Legionaries, and more of them to a camp.", cost: 1800, requires: drill, unlocks: legionary, organized_stack: 2}
+    banking: {label: Banking, description: Gold that works while it waits., cost: 2000, requires: aqueducts, raises: {gold: 25}}
+
+    bronze_facing: {label: Bronze facing, description: Shields that do not split., cost: 2400, requires: [shield_drill, tempering], for: tank, traits: bronze_facing}
+    eagle_standard: {label: Eagle standard, description: Something worth standing for., cost: 2600, requires: cohorts, for: legion, traits: eagle_standard}
+
+  lairs:
+    wolf_den: {label: Wolf den, creature: wolf, figures: 9, gold: 150, weight: 3}
+    tusker_wallow: {label: Tusker wallow, creature: tusker, figures: 9, gold: 300, weight: 3}
+    bone_pit: {label: Bone pit, creature: bonewalker, figures: 36, gold: 420, weight: 3}
+    spider_hollow: {label: Spider hollow, creature: loom_spider, figures: 27, gold: 650, tier: 2, weight: 2}
+    wisp_mere: {label: Wisp mere, creature: wisp, figures: 48, gold: 700, tier: 2, weight: 2}
+    ogre_camp: {label: Ogre camp, creature: ogre, figures: 15, gold: 800, tier: 2, weight: 2}
+    salamander_vent: {label: Salamander vent, creature: salamander, figures: 27, gold: 900, tier: 2}
+    troll_fen: {label: Troll fen, creature: fen_troll, figures: 18, gold: 1500, tier: 3}
+    barrow: {label: Barrow, creature: barrow_wight, figures: 21, gold: 1600, tier: 3}
+    stone_ring: {label: Stone ring, creature: menhir, figures: 15, gold: 1500, tier: 3}
+    wyvern_crag: {label: Wyvern crag, creature: wyvern, figures: 18, gold: 1900, tier: 3}
+    dragon_well: {label: Dragon's well, creature: dragon, gold: 1000, tier: 3}
+
+  # Of one piece. Any other item costs item_price.
+  prices:
+    buckler: 4
+    light_leather: 6
+    long_spear: 6
+    short_sword: 5
+    quilted_coat: 6
+    ring_mail: 12
+    heavy_armour: 16
+    door_shield: 14
+    ember_brand: 16
+    rime_axe: 18
+    storm_lance: 20
+    quarry_maul: 18
+    windlass_crossbow: 20
+    cairn_plate: 26
+    drakeskin: 22
+    thunder_rod: 120
+    well_flask: 40
+    rowan_staff: 25

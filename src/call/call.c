@@ -4,6 +4,7 @@
 #include "battle/game/save.h"
 #include "battle/replay.h"
 #include "call/games.h"
+#include "call/realms.h"
 #include "call/wars.h"
 #include "io/json.h"
 
@@ -51,6 +52,16 @@ const Call *const CALLS[] = {&CALL_BATTLE,
                              &CALL_WAR_LOAD,
                              &CALL_WAR_CLOSE,
                              &CALL_SERVER_CONFIG,
+                             &CALL_REALM_START,
+                             &CALL_REALM_LOAD,
+                             &CALL_REALM_COMMAND,
+                             &CALL_REALM_CHECK,
+                             &CALL_REALM_VIEW,
+                             &CALL_REALM_TURN,
+                             &CALL_REALM_FIGHT,
+                             &CALL_REALM_SAVE,
+                             &CALL_REALM_CLOSE,
+                             &CALL_REALM_SCHEMA,
                              NULL};
 
 #define NO_MEMORY_ERROR                                                  \

@@ -1,12 +1,14 @@
 /* The calls about documents themselves: `check`, `new`, `pack` and `load_pack`. */
 #include "battle/game/save.h"
 #include "call/call.h"
+#include "call/realms.h"
 #include "call/server_config.h"
 #include "call/subject.h"
 #include "call/wars.h"
 #include "io/fold.h"
 #include "io/yaml.h"
 #include "lab/suite.h"
+#include "rules/realm.h"
 #include "rules/sheet.h"
 
 static const Field CHECK_FIELDS[] = {SCENARIO_FIELD, PACK_FIELD, SUITE_FIELD, REPLAY_FIELD, SAVE_FIELD, {0}};
@@ -43,6 +45,10 @@ static void answer_check(const Request *request, Value *reply)
         check_config(request, subject.document, put_checked(reply, subject.document));
         return;
     }
+    if (is_saved_world(subject.document)) {
+        saved_world_check(request->context, subject.document, put_checked(reply, subject.document));
+        return;
+    }
     bool is_war = is_about_wars(subject.document);
     if (!is_war && !subject_understand(request, &subject)) return;
     if (!is_war && subject.kind == SUBJECT_SAVE)
@@ -52,9 +58,11 @@ static void answer_check(const Request *request, Value *reply)
         wars_check(request, subject.document, checked);
         return;
     }
-    /* A pack that says nothing of wars need not keep the types and terrains of the territories that it inherits. */
+    /* A pack that says nothing of wars or worlds need not keep the types and terrains that it inherits for them. */
     bool has_wars = value_get(subject.document, "wars") || value_get(subject.document, "territories");
     if (has_wars && subject.kind == SUBJECT_PACK) wars_check_pack(request->context, subject.pack);
+    if (value_get(subject.document, "realm") && subject.kind == SUBJECT_PACK)
+        realm_rules_read(request->context, subject.pack);
     put_text(checked, "kind", SUBJECT_NAMES[subject.kind]);
     if (subject.kind == SUBJECT_SUITE) {
         put_whole(checked, "tests",

@@ -1,6 +1,7 @@
 #include "call/host.h"
 
 #include "battle/game/game.h"
+#include "call/realms.h"
 #include "call/wars.h"
 
 #include <string.h>
@@ -53,5 +54,6 @@ void host_free(Host *host)
         host->wars = held->older;
         held_war_free(held);
     }
+    while (host->realms) host_close_realm(&host->realms);
     while (host->packs) unlink_pack(&host->packs);
 }

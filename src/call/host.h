@@ -1,4 +1,5 @@
-/* What lasts from one call to the next: the caller's hooks, the packs that it has loaded, its games and its wars. */
+/* What lasts from one call to the next: the caller's hooks, the packs that it has loaded, its games, wars and worlds.
+ */
 #ifndef FRAY_CALL_HOST_H
 #define FRAY_CALL_HOST_H
 
@@ -22,6 +23,8 @@ typedef struct Host {
     int64_t games_begun;
     struct HeldWar *wars; /* newest first */
     int64_t wars_begun;
+    struct HeldRealm *realms; /* newest first */
+    int64_t realms_begun;
 } Host;
 
 static inline Library host_library(const Host *host)

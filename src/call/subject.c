@@ -2,6 +2,7 @@
 
 #include "battle/game/save.h"
 #include "battle/replay.h"
+#include "call/realms.h"
 #include "call/wars.h"
 #include "lab/suite.h"
 #include "rules/sheet.h"
@@ -56,7 +57,8 @@ static bool opens_as_written(Source source)
 {
     char opening[OPENING_SIZE] = "";
     memcpy(opening, source.bytes, source.size < sizeof opening ? source.size : sizeof opening - 1);
-    return strstr(opening, "\"fray_replay\"") || strstr(opening, "\"fray_save\"") || strstr(opening, "\"fray_war\"");
+    return strstr(opening, "\"fray_replay\"") || strstr(opening, "\"fray_save\"") || strstr(opening, "\"fray_war\"") ||
+           strstr(opening, "\"fray_realm\"");
 }
 
 static const Value *read_file(const Request *request, const Value *name)
@@ -141,7 +143,9 @@ bool subject_understand(const Request *request, Subject *subject)
     SubjectKind expected = subject->kind;
     if (!subject->document) return false;
     subject->kind = kind_of(request, subject->document, expected);
-    if (is_about_wars(subject->document))
+    if (is_saved_world(subject->document))
+        report(context, subject->document, "this is a saved world, but a %s is needed here", SUBJECT_NAMES[expected]);
+    else if (is_about_wars(subject->document))
         report(context, subject->document, "this is for territory wars, but a %s is needed here",
                SUBJECT_NAMES[expected]);
     else if (!accepts(request, subject->kind))

@@ -1,6 +1,7 @@
 #include "rules/shapes.h"
 
 #include "rules/level.h"
+#include "rules/realm.h"
 #include "rules/wars.h"
 
 const char *const SLOT_NAMES[] = {"left_hand", "right_hand", "set", NULL};
@@ -144,6 +145,7 @@ static const Field PACK_FIELDS[] = {
      "The unit types, or the path of a CSV file that has them. A null removes one that is inherited.", FORM_BY_NAME,
      .shape = &TYPE_SHAPE},
     {"sheet", FIELD_RECORD, "How to read a CSV file that has headings of its own.", .shape = &SHEET_SHAPE},
+    {"realm", FIELD_RECORD, "The settings, land, districts, lairs and progression of a world.", .shape = &REALM_SHAPE},
     {"wars", FIELD_RECORD, "The settings of territory wars.", .shape = &WARS_SHAPE},
     {"territories", FIELD_RECORD, "The places that guilds fight for. A null removes one that is inherited.",
      FORM_BY_NAME, .shape = &TERRITORY_SHAPE},

@@ -19,6 +19,7 @@ Unit unit_of_type(const UnitType *type)
     Unit unit = {.id = type->entry.name,
                  .source = type->entry.source,
                  .type = type,
+                 .race = type->race,
                  .situation = NO_SITUATION,
                  .level = 1,
                  .state.figures = 1};
@@ -123,9 +124,9 @@ static void gather(Assembly *assembly)
     Unit *unit = assembly->unit;
     add_mark(unit, unit->type->mark);
     add_entry(assembly, "type", &unit->type->entry);
-    if (unit->type->race != NONE) {
-        add_mark(unit, pack->races[unit->type->race].mark);
-        add_entry(assembly, "race", &pack->races[unit->type->race].entry);
+    if (unit->race != NONE) {
+        add_mark(unit, pack->races[unit->race].mark);
+        add_entry(assembly, "race", &pack->races[unit->race].entry);
     }
     add_level(assembly);
     add_traits(assembly, unit->own_traits);

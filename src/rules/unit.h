@@ -47,6 +47,7 @@ typedef struct Unit {
     const char *id;
     const Value *source; /* where errors about it point */
     const UnitType *type;
+    int race; /* its type's, unless that has none; or NONE */
     int side;
     const char *owner, *name; /* either may be NULL */
     const Value *meta;

@@ -22,6 +22,7 @@ const Field UNIT_FIELDS[] = {
     {"level", FIELD_WHOLE,
      "Each level after the first adds its type's per_level. The default follows from its experience.", .fallback = 1,
      .least = 1, .most = MOST_LEVEL},
+    {"race", FIELD_NAME, .help = "Its race, if its type has none."},
     {"traits", FIELD_NAME, "Traits beside its type's. Each counts once.", .form = FORM_LIST},
     {"equipment", FIELD_RECORD, "Changes to its type's equipment, slot by slot.", .shape = &EQUIPMENT_SHAPE},
     EFFECTS_FIELD("Effects of its own."),
@@ -65,6 +66,17 @@ static void read_level(const Record *record, const Pack *pack, Unit *unit)
         unit->level = level_earned(pack, unit->state.experience);
     else if (!record_get(record, "experience"))
         unit->state.experience = level_experience(pack, unit->level);
+}
+
+static void read_race(const Record *record, const Pack *pack, Unit *unit)
+{
+    int race = record_known(record, "race", &pack->race_names, "race");
+    if (race == NONE || !unit->type) return;
+    if (unit->race != NONE && unit->race != race)
+        report(record->context, record_get(record, "race"), "the type %s is always of the race %s; remove this",
+               quoted(record->context, unit->type->entry.name),
+               quoted(record->context, pack->races[unit->race].entry.name));
+    unit->race = race;
 }
 
 static void read_enchantments(const Record *record, const Pack *pack, UnitState *state)
@@ -159,6 +171,7 @@ bool unit_read(const Record *record, const Pack *pack, const Posting *posting, U
     unit->meta = record_get(record, "meta");
     read_figures(record, unit);
     read_level(record, pack, unit);
+    read_race(record, pack, unit);
     unit->own_traits = numbers_read(context, record_get(record, "traits"), &pack->trait_names, "trait");
     equipment_read(context, pack, record_get(record, "equipment"), unit->equipment);
     unit->own_effects = effects_read(context, pack, record_get(record, "effects"));
@@ -177,6 +190,7 @@ void unit_write(Value *map, const Pack *pack, const Unit *unit)
 {
     if (unit->name) put_text(map, "name", unit->name);
     if (unit->owner) put_text(map, "owner", unit->owner);
+    if (unit->race != unit->type->race) put_text(map, "race", pack->races[unit->race].entry.name);
     put_whole(map, "level", unit->level);
     if (level_rank(pack, unit->level)) put_text(map, "rank", level_rank(pack, unit->level));
     Value *traits = put_list(map, "traits");

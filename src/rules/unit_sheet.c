@@ -112,9 +112,9 @@ static void put_enchantments(Value *list, const Pack *pack, const UnitState *sta
 static void put_makeup(Value *reply, const Pack *pack, const Unit *unit)
 {
     const UnitType *type = unit->type;
-    int race_mark = type->race == NONE ? NONE : pack->races[type->race].mark;
+    int race_mark = unit->race == NONE ? NONE : pack->races[unit->race].mark;
     put_entry(reply, "type", &type->entry);
-    if (type->race != NONE) put_entry(reply, "race", &pack->races[type->race].entry);
+    if (unit->race != NONE) put_entry(reply, "race", &pack->races[unit->race].entry);
     put_text(reply, "role", ROLE_NAMES[type->role]);
     put_text(reply, "mission", MISSION_NAMES[type->mission]);
     put_text(reply, "formation", FORMATION_NAMES[type->formation]);

@@ -8,7 +8,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 FRAY = os.environ.get("FRAY", ROOT / "build/fray")
 # A barge and a worker do not fight, a sovereign is not recruited, and a hedge witch has a scenario of her own.
-EXEMPT = {"ancient": {"worker"}, "fleet": {"barge"}, "arcane": {"worker", "sovereign", "hedge_witch"}}
+EXEMPT = {"ancient": {"worker"}, "fleet": {"barge"}, "arcane": {"settler", "worker", "sovereign", "hedge_witch"}}
 
 
 def fray(*arguments):
