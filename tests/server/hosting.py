@@ -49,9 +49,11 @@ def components():
 
 
 @functools.cache
-def validator(method, template, status, media):
+def validator(method, template, status, media, view):
     responses = openapi()["paths"][template][method]["responses"]
     schema = responses["default" if status >= 400 else str(status)]["content"][media]["schema"]
+    if view and status < 400:
+        schema = components()["schemas"]["Views"]["properties"][view]
     return jsonschema.Draft202012Validator({**schema, "components": components()})
 
 
@@ -102,7 +104,8 @@ class Client:
             connection.close()
         template = template_of(method.lower(), path.split("?")[0])
         if template and self.server.checks_replies and reply.media.endswith("json"):
-            errors = validator(method.lower(), template, reply.status, reply.media).iter_errors(reply.body)
+            view = "".join(re.findall(r"/views/(\w+)", path))
+            errors = validator(method.lower(), template, reply.status, reply.media, view).iter_errors(reply.body)
             misfit = jsonschema.exceptions.best_match(errors)
             assert not misfit, f"{path}: {list(misfit.absolute_path)}: {misfit.message[:300]}"
         return reply

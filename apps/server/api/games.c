@@ -51,9 +51,7 @@ void create_game(Exchange *exchange)
     Server *server = exchange->server;
     if (!admit(exchange, "forecasts_a_minute", dumped(get(exchange->caller, "id")))) return;
     json_t *request = make("{s:s, s:O}", "call", "new", "mode", get(exchange->body, "example"));
-    FrayEngine *engine = must(fray_open());
-    json_t *scenario = answer_tree(engine_ask(engine, request));
-    fray_close(engine);
+    json_t *scenario = answer_tree(engine_ask(server->world->machine->engine, request));
     const char *side = json_object_iter_key(json_object_iter(get(scenario, "sides")));
     Answer answer = {0};
     Game *game = side ? game_start(server, make("{s:s}", "kind", "practice"), scenario,

@@ -50,8 +50,11 @@ void get_world(Exchange *exchange)
     Server *server = exchange->server;
     const World *world = server->world;
     bool has_begun = world->phase != PHASE_LOBBY;
-    json_t *status = merged(world_status(server), NULL);
-    json_object_del(status, "fights");
+    json_t *status = merged(world_status(server), NULL), *fights = make("[]");
+    FOR_EACH_JSON (fight, get(status, "fights"))
+        FOR_EACH_JSON (player, get(fight, "players"))
+            if (account_of(json_string_value(player)) == caller_id(exchange)) json_array_append(fights, fight);
+    set(status, "fights", fights);
     json_t *about = make("{s:I, s:s, s:b}", "number", (json_int_t)world->number, "phase", PHASE_NAMES[world->phase],
                          "paused", world->paused);
     set_text(about, "pace", !has_begun ? NULL : world->is_slow ? "slow" : "evening");

@@ -5,7 +5,6 @@
 #include "http/files.h"
 #include "http/route.h"
 #include "http/shapes.h"
-#include "play/world.h"
 
 #include <event2/buffer.h>
 #include <event2/keyvalq_struct.h>
@@ -102,10 +101,6 @@ static bool find_route(Exchange *exchange)
 static bool check_mode(Exchange *exchange)
 {
     bool has_realm = server_has_realm(exchange->server);
-    if (exchange->route->traits & (IN_REALM | IN_SERVICE) && !exchange->server->world->machine) {
-        refuse(exchange, 503, NULL, "this release's engine runs no world");
-        return false;
-    }
     if (!(exchange->route->traits & (has_realm ? IN_SERVICE : IN_REALM))) return true;
     refuse(exchange, 404, NULL,
            has_realm ? "this route belongs to the war service, which needs \"realm: false\" in the config"

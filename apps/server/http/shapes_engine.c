@@ -62,26 +62,61 @@ bool is_ruling(const char *command)
     return strcmp(command, "correct") == 0 || strcmp(command, "set_owner") == 0;
 }
 
-/* Returns the commands that players give. */
-static json_t *add_wars(json_t *schemas)
+static void add_wars(json_t *schemas)
 {
     add_war_reply(schemas, "war_view");
     add_war_reply(schemas, "war_event");
-    json_t *all = get(take_in_wars(schemas, "war_command"), "oneOf"), *players = make("[]"), *rulings = make("[]");
-    FOR_EACH_JSON (command, all) {
-        if (!get_is(command, "$comment", "host")) json_array_append(players, command);
+    json_t *all = get(take_in_wars(schemas, "war_command"), "oneOf"), *rulings = make("[]");
+    FOR_EACH_JSON (command, all)
         if (is_ruling(get_text(get(get(command, "properties"), "command"), "const")))
             json_array_append(rulings, command);
-    }
     set(schemas, "WarCommand", one_of(all));
     set(schemas, "Ruling", one_of(rulings));
-    return players;
+}
+
+/* `name` is that of one of the realm's definitions. */
+static json_t *realms(const json_t *name)
+{
+    return shapes_type(component_name("Realm", json_string_value(name)));
+}
+
+/* An object that is never sent. It lets a client's types look up a view's by its name. */
+static json_t *table_of_views(json_t *views, const char *part)
+{
+    json_t *table = make("{s:s, s:{}, s:[]}", "type", "object", "properties", "required"), *view = NULL;
+    const char *name = NULL;
+    json_object_foreach (views, name, view) {
+        if (get_is(view, "for", "host")) continue;
+        set(get(table, "properties"), name, set(realms(get(view, part)), "description", get(view, "description")));
+        json_array_append(get(table, "required"), make("s", name));
+    }
+    return table;
+}
+
+static void add_realm(json_t *schemas)
+{
+    json_t *contract = take_in(schemas, make("{s:s}", "call", "realm_schema"), "Realm"),
+           *views = get(contract, "views");
+    json_t *commands = make("[]"), *replies = make("[]"), *item = NULL;
+    const char *name = NULL;
+    json_object_foreach (get(contract, "commands"), name, item) json_array_append(commands, realms(item));
+    set(schemas, "Command", one_of(commands));
+    set(schemas, "ViewKeys", table_of_views(views, "request"));
+    set(schemas, "Views", table_of_views(views, "reply"));
+    json_object_foreach (get(get(schemas, "Views"), "properties"), name, item) json_array_append(replies, item);
+    set(schemas, "View", make("{s:O}", "anyOf", replies));
+    set(schemas, "News",
+        make("{s:[O, O, O]}", "anyOf", realms(get(contract, "event")), realms(get(contract, "war_event")),
+             shapes_type("WarEvent")));
+    set(schemas, "Report", realms(get(contract, "report")));
+    set(schemas, "Action", realms(get(contract, "action")));
+    set(schemas, "WorldStatus", realms(get(contract, "status")));
+    set(schemas, "Rules", realms(get(get(views, "rules"), "reply")));
+    set(schemas, "Books", realms(get(get(views, "books"), "reply")));
 }
 
 void shapes_add_engines(json_t *schemas)
 {
-    static const char *const NAMES[] = {"View", "Report", "Action", "Rules", "Books"};
-    for (size_t i = 0; i < LENGTH_OF(NAMES); i++) set(schemas, NAMES[i], shapes_type("object"));
-    set(schemas, "Command", one_of(add_wars(schemas)));
-    set(schemas, "News", shapes_type("WarEvent"));
+    add_wars(schemas);
+    add_realm(schemas);
 }

@@ -49,7 +49,7 @@ void world_changed(Server *server)
 json_t *world_status(Server *server)
 {
     World *world = server->world;
-    if (world->machine && world->is_stale && server_has_realm(server))
+    if (world->is_stale && server_has_realm(server))
         hold(&world->status, answer_tree(world_view(server, NULL, "status", NULL)));
     world->is_stale = false;
     return world->status;
@@ -117,9 +117,7 @@ const char *world_load(Server *server)
     Answer answer = world->phase != PHASE_LOBBY ? resume(server)
                     : server_has_realm(server)  ? start_preview(server)
                                                 : start_service(server);
-    return answer.ok || world->phase == PHASE_LOBBY
-               ? NULL
-               : printed("its world cannot be opened: %s", get_text(answer_error(answer), "message"));
+    return answer.ok ? NULL : printed("its world cannot be opened: %s", get_text(answer_error(answer), "message"));
 }
 
 void world_unload(Server *server)
