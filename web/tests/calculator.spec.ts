@@ -68,7 +68,7 @@ test("a scenario that is pasted and then built on gets the command's answers, an
   await expect(answerOf(page)).toContainText(`It does ${amount(strike.mean)} damage`);
   await button(page, "Replay").click();
   await button(page, "Fight again").click();
-  const { hash } = desk.fray<Battle>("battle", "built.yaml", "--seed=1", "--trial=1");
+  const { hash = "none" } = desk.fray<Battle>("battle", "built.yaml", "--seed=1", "--trial=1");
   await expect(answerOf(page)).toContainText(hash);
 
   await button(page, "Share a link").click();
@@ -78,6 +78,24 @@ test("a scenario that is pasted and then built on gets the command's answers, an
   await expect(answerOf(page)).toContainText(hash);
   await page.goto(link.slice(0, -20));
   await expect(page.getByRole("alert")).toContainText("damaged or cut short");
+});
+
+test("the form leaves an assault and a board valid, and its steps can be undone", async ({ page }) => {
+  await paste(page, SCENARIO);
+  await button(page, "Replay").click();
+  await button(page, "Build").click();
+  await page.getByLabel("Start from an example").selectOption("assault");
+  await page.getByLabel("Type of swords").selectOption("Slinger");
+  await page.getByLabel("Remove bows").click();
+  await expect(answerOf(page).getByRole("list", { name: "Attacker’s units" }).getByRole("listitem")).toHaveCount(4);
+  await expect(answerOf(page)).toContainText("Slinger");
+  await page.getByLabel("Start from an example").selectOption("orders");
+  await expect(page.getByLabel("Type of r1")).toHaveText(/Zeppelin/);
+  await page.getByLabel("Add a unit to Red").selectOption("Tank");
+  await expect(answerOf(page).getByRole("list", { name: "Red’s units" }).getByRole("listitem")).toHaveCount(7);
+  for (let step = 0; step < 5; step++) await button(page, "Undo").click();
+  await button(page, "Text").click();
+  await expect(textOf(page)).toHaveValue(SCENARIO);
 });
 
 test("a link of version 1 still opens", async ({ page }) => {

@@ -130,9 +130,10 @@ export interface UnitHeading {
 export interface Battle {
   mode: Mode;
   name?: string;
-  seed: string;
-  trial: number | string;
-  hash: string;
+  /** A player of a world is told none of these three. */
+  seed?: string;
+  trial?: number | string;
+  hash?: string;
   winner: string;
   rounds: number;
   units: (UnitHeading & { figures: number; routed: boolean })[];

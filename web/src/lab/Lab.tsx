@@ -4,13 +4,14 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { Card, Switch } from "../look/layout";
 import { sum } from "../look/lists";
 import { listed, named } from "../look/words";
-import { type Diagnostic, type Engine, Errors, errorsIn, useAnswer } from "./asking";
+import { type Engine, Errors, useAnswer } from "./asking";
 import { Builder, type Types } from "./Builder";
 import { draftOf, edited } from "./draft";
 import { FileButton } from "./FileButton";
 import { documentsOf, Results } from "./Results";
 import { Share } from "./Share";
-import { isLink, type Setup, setupIn, withFiles } from "./setup";
+import { withFiles } from "./setup";
+import { EMPTY, useSetup } from "./useSetup";
 import "./lab.css";
 
 export type { Engine };
@@ -25,40 +26,6 @@ const EXAMPLES = {
 };
 
 const EDITORS = { form: "Build", text: "Text" };
-const EMPTY: Setup = { scenario: "", files: {}, seed: "1", trial: 0 };
-
-/** The setup, which comes from the page's link or else from the first example, and why the last one failed to open. */
-function useSetup(engine: Engine) {
-  const [setup, setSetup] = useState<Setup>();
-  const [errors, setErrors] = useState<Diagnostic[]>([]);
-
-  const latest = useRef<Promise<Setup>>();
-
-  /** Of several that are on their way, only the last to be asked for counts. */
-  async function load(loading: Promise<Setup>) {
-    latest.current = loading;
-    const [outcome] = await Promise.allSettled([loading]);
-    if (latest.current !== loading) return;
-    if (outcome.status === "fulfilled") setSetup(outcome.value);
-    setErrors(outcome.status === "rejected" ? errorsIn(outcome.reason) : []);
-  }
-
-  async function example(mode: string): Promise<Setup> {
-    const reply = await engine("new", { mode, format: "yaml" }, new AbortController().signal, () => undefined);
-    // An example's opening comment is advice for a terminal.
-    return { ...EMPTY, scenario: (reply as { text: string }).text.replace(/^(#.*\n)+/, "") };
-  }
-
-  useEffect(() => {
-    load(isLink(location.href) ? setupIn(location.href) : example("clash"));
-    const follow = () => isLink(location.href) && load(setupIn(location.href));
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-
-  const change = (part: Partial<Setup>) => setSetup((last) => ({ ...(last ?? EMPTY), ...part }));
-  return { setup, errors, load, example, change };
-}
 
 interface TextProps {
   text: string;
@@ -91,7 +58,7 @@ function ScenarioText({ text, caret, change }: TextProps) {
 
 /** Each new list of `dropped` files is opened. */
 export function Lab({ engine, dropped }: { engine: Engine; dropped?: File[] }) {
-  const { setup, errors, load, example, change } = useSetup(engine);
+  const { setup, errors, load, example, change, undo } = useSetup(engine);
   const [editor, setEditor] = useState<keyof typeof EDITORS>("form");
   const [caret, setCaret] = useState<TextProps["caret"]>();
   const { scenario, files } = setup ?? EMPTY;
@@ -127,6 +94,11 @@ export function Lab({ engine, dropped }: { engine: Engine; dropped?: File[] }) {
             ))}
           </select>
           <FileButton label="Open files" open={open} />
+          {undo && (
+            <button type="button" onClick={undo}>
+              Undo
+            </button>
+          )}
           {setup && <Share setup={setup} />}
         </div>
         <Errors errors={errors} />
@@ -134,7 +106,7 @@ export function Lab({ engine, dropped }: { engine: Engine; dropped?: File[] }) {
           <Builder
             draft={draft}
             types={pack.reply?.units ?? {}}
-            edit={(edit) => change({ scenario: edited(scenario, edit) })}
+            edit={(edit) => change({ scenario: edited(scenario, edit) }, true)}
           />
         ) : (
           (setup || errors.length > 0) && (

@@ -26,7 +26,7 @@ function Survivors({ battle, cast }: { battle: Battle; cast: Cast }) {
 export function BattleReport({ battle, subject }: { battle: Battle; subject: string }) {
   const cast = useMemo(() => castOf(battle), [battle]);
   const { events, winner } = battle;
-  const dice = battle.mode !== "assault";
+  const dice = battle.mode !== "assault" && battle.seed !== undefined;
   return (
     <>
       <Headline
@@ -34,8 +34,8 @@ export function BattleReport({ battle, subject }: { battle: Battle; subject: str
         facts={[
           capital(battle.mode),
           dice && `Seed ${battle.seed}`,
-          dice && battle.trial !== 0 && `Trial ${battle.trial}`,
-          `Hash ${battle.hash}`,
+          dice && Boolean(battle.trial) && `Trial ${battle.trial}`,
+          battle.hash && `Hash ${battle.hash}`,
           battle.verified && "Verified",
         ]}
       >
