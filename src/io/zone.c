@@ -42,7 +42,7 @@ static const char *find_zone(Context *context, const Value *value, const char *k
     Names zones = listed_zones(&scratch);
     int listed = names_find(&zones, key);
     /* Older names, such as US/Eastern, are not listed. */
-    const char *name = listed == NONE ? value->text : zones.items[listed].spelling;
+    const char *name = listed == NONE || !zones.items ? value->text : zones.items[listed].spelling;
     bool known = is_zone(name);
     pthread_mutex_unlock(&ical_mutex);
 

@@ -25,7 +25,7 @@ void act_check_hosts_key(const Act *act, const char *key)
         refuse(act->context, act_at(act, key), "host_only", "only the host can give \"%s\"", key);
 }
 
-/* A refusal suggests no player or guild, since it is not for everyone to know who else there is. */
+/* A refusal suggests no player, since it is not for everyone to know who else there is. */
 WarPlayer *known_player(Context *context, const War *war, const Value *name)
 {
     const char *id = read_name(context, name);

@@ -48,8 +48,10 @@ static double expected_score(int lead)
 {
     enum { SURE_LEAD = 4000 };
     double odds = 1, factor = 1.0057730630017383; /* 10^(1 / 400) */
-    for (int left = abs(lead) < SURE_LEAD ? abs(lead) : SURE_LEAD; left; left /= 2, factor *= factor)
+    for (int left = abs(lead) < SURE_LEAD ? abs(lead) : SURE_LEAD; left; left /= 2) {
         if (left % 2) odds *= factor;
+        factor *= factor;
+    }
     return (lead > 0 ? odds : 1) / (1 + odds);
 }
 

@@ -119,7 +119,7 @@ void guild_add_offer(War *war, List *offers, WarPlayer *player)
 Match *war_add_arena_match(War *war, Match match)
 {
     Match *kept = match.sides[HOME] && match.sides[AWAY] ? ARENA_NEW(&war->arena, Match, 1) : NULL;
-    if (!list_add(&war->arena_matches, &war->arena, kept)) return NULL;
+    if (!kept || !list_add(&war->arena_matches, &war->arena, kept)) return NULL;
     *kept = match;
     for (int side = 0; side < MATCH_SIDES && match_is_open(kept); side++)
         FOR_EACH_ITEM (WarFighter, fighter, kept->sides[side]->fighters) fighter->player->arena_match = kept;

@@ -12,7 +12,7 @@ typedef struct List {
 /* Visits the items of a list that does not change meanwhile. */
 #define FOR_EACH_ITEM(Type, item, list)                                                          \
     for (ListCursor item##_cursor = {&(list), 0}; item##_cursor.over; item##_cursor.over = NULL) \
-        for (Type * (item); ((item) = list_cursor_next(&item##_cursor));)
+        for (__typeof__(Type) *(item); ((item) = list_cursor_next(&item##_cursor));)
 
 typedef struct ListCursor {
     const List *over;

@@ -28,7 +28,8 @@ def field_of(entrants, results):
 class Night(Case):
     def test_favourites_win_and_the_owner_gains_tenure(self):
         reply = self.json("war", self.write("night.yaml", NIGHT + "results: Favourites"))
-        self.assertEqual([[place[key] for key in ("id", "owner", "tenure", "rounds")] for place in reply["territories"]],
+        places = [[place[key] for key in ("id", "owner", "tenure", "rounds")] for place in reply["territories"]]
+        self.assertEqual(places,
                          [["docks", "reds", 3, [[["reds", "blues"]]]], ["mill", None, 0, []], ["keep", None, 0, []]])
 
     def test_bots_fight_the_example_the_same_way_for_one_seed(self):
@@ -41,6 +42,7 @@ class Night(Case):
 
     def test_a_bracket_is_drawn_with_its_byes_forfeits_and_what_is_due(self):
         results = [{"territory": "docks", "match": ["g2", "g3"], "winner": "G3", "forfeit": True}]
+        text = self.text("war", self.write("a.json", field_of(3, results)))
         self.assertIn("\n".join(["   1 g1 ─┐",
                                  "         ├─ g1 ───────────┐",
                                  "  bye ───┘                │",
@@ -48,7 +50,7 @@ class Night(Case):
                                  "   2 g2 ─┐                │",
                                  "         ├─ g3 (forfeit) ─┘",
                                  "   3 g3 ─┘",
-                                 "  It is not settled yet."]), self.text("war", self.write("a.json", field_of(3, results))))
+                                 "  It is not settled yet."]), text)
 
     def test_a_large_bracket_is_drawn_from_its_round_of_sixteen(self):
         self.write("a.json", field_of(33, "favourites"))

@@ -12,6 +12,16 @@
 /* Friday 19 March 2027, at noon in UTC. By default the next war is on Saturday at 20:00. */
 #define FRIDAY INT64_C(1805457600)
 
+static inline Moment minutes(Moment count)
+{
+    return count * MINUTE;
+}
+
+static inline Moment hours(Moment count)
+{
+    return count * HOUR;
+}
+
 /* The war that a war file starts on FRIDAY, or at turn 0. It lasts until the next one is made. */
 War *war_of(Context *context, const char *file);
 /* Guilds g1, g2... of falling ratings, whose players p1, p2... have signed up for `docks`. `more` adds to its keys. */

@@ -97,11 +97,11 @@ TEST(a_match_that_nobody_reports_by_its_deadline_puts_both_out)
     for (int match = 1; match <= 3; match++) report_match(context, war, match, "home");
     give(context, war, HOST, "begin, match: 4");
     report_match(context, war, 5, "home");
-    advance_to(context, war, start + 30 * MINUTE - 1);
+    advance_to(context, war, start + minutes(30) - 1);
     assert_int_equal(war_find_match(war, 4)->state, MATCH_BEGUN);
-    advance_to(context, war, start + 5 * HOUR);
+    advance_to(context, war, start + hours(5));
     assert_json(context, rounds_of(context, war)->items[2], "[['g1','g2']]");
-    assert_int_equal(war_find_match(war, 7)->deadline, start + 5 * HOUR + 30 * MINUTE);
+    assert_int_equal(war_find_match(war, 7)->deadline, start + hours(5) + minutes(30));
     assert_breaks(context, war, HOST, "report, match: 4, winner: home", "one_result");
 }
 
@@ -135,11 +135,10 @@ TEST(a_report_is_all_or_nothing_and_a_match_is_claimed_once)
 TEST(ratings_move_by_elos_formula)
 {
     static const struct {
-        int lead;
         const char *winner;
-        int gain;
-    } CASES[] = {{0, "home", 16},   {0, "draw", 0},     {200, "home", 8}, {200, "away", -24},
-                 {200, "draw", -8}, {400, "away", -29}, {9000, "home", 0}};
+        int lead, gain;
+    } CASES[] = {{"home", 0, 16},   {"draw", 0, 0},     {"home", 200, 8}, {"away", 200, -24},
+                 {"draw", 200, -8}, {"away", 400, -29}, {"home", 9000, 0}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         War *war = started(context, 2, "");
         war_find_guild(context, war, "g1")->rating = 1980 + CASES[i].lead;

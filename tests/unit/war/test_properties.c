@@ -176,35 +176,48 @@ static void check_witness(const Witness *witness, const War *war)
     }
 }
 
-static War *reloaded(Context *context, War *war)
+static void assert_same(const Value *a, const Value *b)
 {
-    War *loaded = war_load(context, war->rules, parse_json(context, save_of(context, war)));
-    assert_ok(context);
-    war_free(war);
-    return loaded;
+    assert_true(a->kind == b->kind && a->count == b->count);
+    if (a->key) assert_string_equal(a->key, b->key);
+    if (a->kind == VALUE_TEXT) assert_string_equal(a->text, b->text);
+    if (a->kind == VALUE_FLAG) assert_int_equal(a->flag, b->flag);
+    if (a->kind == VALUE_WHOLE) assert_int_equal(a->whole, b->whole);
+    if (a->kind == VALUE_REAL) assert_exactly(a->real, b->real);
+    for (int i = 0; i < a->count; i++) assert_same(a->items[i], b->items[i]);
 }
 
-static const char *hosts_view(Context *context, const War *war, const char *player)
+static const Value *state_of(Context *context, const War *war)
 {
-    return json_write(context->arena, view_of(context, war, (Viewer){player, true}));
+    Value *state = value_new(context->arena, VALUE_MAP);
+    war_save(context, state, war);
+    return state;
 }
 
-/* The twin never hears of a command that was refused, and is saved and loaded, or cloned, at random points. */
+/* Text takes many times as long as the rest, so only some saves pass through it. */
+static War *successor(Context *context, Dice *dice, const War *war)
+{
+    int way = roll_between(dice, 0, 19);
+    if (way < 4) return war_clone(context, war);
+    return war_load(context, war->rules,
+                    way == 4 ? parse_json(context, save_of(context, war)) : state_of(context, war));
+}
+
+/* The twin never hears of a command that was refused. It is saved and loaded, or cloned, at random points; and for one
+ * stretch of the run, after every command. */
 static void keep_in_step(Context *context, Dice *dice, const War *war, War **twin, Order order, const Value *events)
 {
     Value *echo = value_new(context->arena, VALUE_LIST);
     assert_true(war_command(context, *twin, order.actor, order.command, echo));
-    assert_string_equal(json_write(context->arena, echo), json_write(context->arena, events));
-    int fate = roll_between(dice, 0, 99);
-    if (fate < 2) *twin = reloaded(context, *twin);
-    if (fate == 2) {
-        War *clone = war_clone(context, *twin);
-        war_free(*twin);
-        *twin = clone;
-    }
-    if (fate % 2 || fate > 2) return;
-    assert_string_equal(save_of(context, *twin), save_of(context, war));
-    assert_string_equal(hosts_view(context, *twin, order.actor.player), hosts_view(context, war, order.actor.player));
+    assert_same(echo, events);
+    if (war->event_count / 500 != 20 && roll_between(dice, 0, 49)) return;
+    War *next = successor(context, dice, *twin);
+    assert_ok(context);
+    war_free(*twin);
+    *twin = next;
+    Viewer viewer = {order.actor.player, true};
+    assert_same(state_of(context, next), state_of(context, war));
+    assert_same(view_of(context, next, viewer), view_of(context, war, viewer));
 }
 
 TEST(a_hundred_thousand_random_commands_keep_every_promise)

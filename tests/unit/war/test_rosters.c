@@ -25,9 +25,9 @@ TEST(a_sign_up_that_breaks_a_rule_is_refused_by_its_name)
     assert_breaks(context, war, "bob", "withdraw, player: cat", "officer_only");
     assert_breaks(context, war, "zed", "withdraw", "not_signed_up");
 
-    advance_to(context, war, war->starts - 10 * MINUTE - 1);
+    advance_to(context, war, war->starts - minutes(10) - 1);
     give(context, war, "ann", "sign_up, territory: keep");
-    advance_to(context, war, war->starts - 10 * MINUTE);
+    advance_to(context, war, war->starts - minutes(10));
     assert_breaks(context, war, "zed", "sign_up, territory: mill", "roster_locked");
     assert_breaks(context, war, "bob", "withdraw", "roster_locked");
 }
@@ -93,10 +93,10 @@ TEST(a_war_that_was_missed_is_postponed_with_its_rosters)
     Moment saturday = war->starts;
     give(context, war, "zed", "sign_up, territory: docks");
     advance_to(context, war, saturday - MINUTE);
-    assert_non_null(event_named(advance_to(context, war, saturday + 30 * MINUTE + 1), "postponed"));
-    assert_int_equal(war->starts, saturday + 2 * DAY);
+    assert_non_null(event_named(advance_to(context, war, saturday + minutes(30) + 1), "postponed"));
+    assert_int_equal(war->starts, saturday + hours(48));
     give(context, war, "yan", "sign_up, territory: mill");
-    advance_to(context, war, war->starts + 30 * MINUTE);
+    advance_to(context, war, war->starts + minutes(30));
     assert_string_equal(owner_of(war, 0), "blues");
     assert_int_equal(war->night, 2);
 }
@@ -135,7 +135,7 @@ TEST(the_arena_has_a_daily_limit_and_one_match_at_a_time)
     give(context, war, "zed", "arena, territory: docks");
     report_match(context, war, 2, "home");
     assert_breaks(context, war, "zed", "arena, territory: docks", "arena_limit");
-    advance_to(context, war, FRIDAY + 12 * HOUR);
+    advance_to(context, war, FRIDAY + hours(12));
     give(context, war, "zed", "arena, territory: docks");
     assert_json(context, report_match(context, war, 2, "home"), "[]");
     assert_int_equal(war_find_guild(context, war, "blues")->rating, 1500);
