@@ -85,7 +85,7 @@ sanitize: ## Run the quick tests under the address and undefined-behaviour sanit
 	cmake --build build/sanitize
 	ctest --preset sanitize
 
-lint: ## Check the format, and run the linters
+lint: all ## Check the format, and run the linters
 	@scripts/need build server test format lint node
 	scripts/lint
 

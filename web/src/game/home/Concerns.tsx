@@ -1,0 +1,63 @@
+/** What needs the player this turn, the most pressing first. */
+import type { IconName } from "../../look/icon-names";
+import { Card, useFirst } from "../../look/layout";
+import { sum } from "../../look/lists";
+import { amount, counted, named } from "../../look/words";
+import { Empty, Medal } from "../controls/parts";
+import { linkTo } from "../shell/router";
+import { type Realm, useRealm } from "../shell/session";
+
+interface Concern {
+  icon: IconName;
+  grave?: boolean;
+  text: string;
+  verb: string;
+  link: string;
+}
+
+function concernsOf({ home }: Realm): Concern[] {
+  const concerns: Concern[] = [];
+  for (const { owner_name, units, distance, city, at } of home.approaching) {
+    const target = named(home.cities.find((own) => own.city === city)?.name ?? "your city");
+    const strength = amount(sum(units.map(({ figures }) => figures)));
+    const text = `${named(owner_name)} is ${counted(distance, "tile")} from ${target} with ${strength} soldiers, and coming nearer.`;
+    concerns.push({ icon: "spyglass", grave: true, text, verb: "Look", link: linkTo("map", ...at) });
+  }
+  for (const { city, name, famine_in } of home.cities) {
+    if (typeof famine_in !== "number") continue;
+    const text = `${named(name)} will starve ${famine_in > 1 ? `in ${famine_in} turns` : "this turn"}.`;
+    concerns.push({ icon: "wheat", grave: true, text, verb: "Feed it", link: linkTo("city", city, "food") });
+  }
+  if (home.income.value < 0) {
+    const text = `You spend ${amount(-home.income.value, 0)} gold a turn more than you take in. Unpaid soldiers desert.`;
+    concerns.push({ icon: "two-coins", grave: true, text, verb: "See the army", link: linkTo("army") });
+  }
+  if (!home.studying)
+    concerns.push({ icon: "open-book", text: "Your scholars are idle.", verb: "Choose", link: linkTo("research") });
+  for (const { city, name } of home.cities.filter(({ idle }) => idle)) {
+    const text = `${named(name)} is making nothing.`;
+    concerns.push({ icon: "hammer-nails", text, verb: "Give orders", link: linkTo("city", city) });
+  }
+  return concerns;
+}
+
+export function Concerns() {
+  const [shown, more] = useFirst(concernsOf(useRealm()), 6);
+  return (
+    <Card title="This turn">
+      {!shown.length && <Empty icon="check-mark">All is in hand. End the turn when you are ready.</Empty>}
+      <ul class="lines">
+        {shown.map(({ icon, grave, text, verb, link }) => (
+          <li key={text}>
+            <Medal icon={icon} colour={grave ? "var(--below)" : undefined} />
+            <p class="words">{text}</p>
+            <a class={grave ? "button danger" : "button"} href={link}>
+              {verb}
+            </a>
+          </li>
+        ))}
+      </ul>
+      {more}
+    </Card>
+  );
+}
