@@ -173,7 +173,8 @@ static bool goes_on(March *march, Marcher *marcher)
         return false;
     if (marcher->left <= 0 && marcher->taken && !marcher->has_tried_luck) try_luck(march, marcher);
     if (marcher->left <= 0) return false;
-    if (quarry && quarry->troops.count && !city_at(realm, quarry->space) &&
+    /* A quarry that a friend has captured in this turn is a foe no longer. */
+    if (quarry && quarry->troops.count && !are_friends(stack->owner, quarry->owner) && !city_at(realm, quarry->space) &&
         land_distance(realm, stack->space, quarry->space) == 1) {
         meet_stack(march, marcher, quarry);
         return false;

@@ -6,10 +6,11 @@
 #include "base/dice.h"
 #include "realm/world/state.h"
 
-/* The first temperament only keeps an absent player's cities. */
-enum { STEWARD };
+/* The first temperament only keeps an absent player's cities. Those that follow it are dealt to a world's bots, and
+ * any after them must be asked for by name. */
+enum { STEWARD, DEALT_TEMPERAMENTS = 6 };
 
-/* Ended by NULL. A save holds a temperament's number, so new ones go at the end. */
+/* Ended by NULL. */
 extern const char *const TEMPERAMENTS[];
 int temperament_count(void);
 

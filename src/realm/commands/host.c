@@ -9,12 +9,10 @@
 #include "realm/world/realm.h"
 #include "war/war.h"
 
-/* "any" follows the last temperament. It deals them in turn, all but the steward. */
+/* "any" follows the last temperament, and deals them in turn. */
 static int temperament_for(int bot, int number)
 {
-    int count = temperament_count();
-    if (bot != count) return bot;
-    return count > 1 ? 1 + number % (count - 1) : STEWARD;
+    return bot == temperament_count() ? STEWARD + 1 + number % DEALT_TEMPERAMENTS : bot;
 }
 
 static bool is_taken(const Decree *decree, const char *name)
