@@ -32,6 +32,12 @@ export interface Draft {
 
 const BUILT = ["id", "type", "figures", "level", "at"];
 
+const AS_JSON = {
+  defaultKeyType: "QUOTE_DOUBLE",
+  defaultStringType: "QUOTE_DOUBLE",
+  doubleQuotedAsJSON: true,
+} as const;
+
 const parse = (text: string) => parseDocument(text, { intAsBigInt: true });
 
 function textAt(from: Document | YAMLMap, ...path: Path): string {
@@ -52,7 +58,7 @@ function sideOf(name: string, side: unknown): DraftSide | undefined {
   if (!isSeq(units) || !units.items.every((unit) => isMap(unit) && unit.has("type"))) return undefined;
   return {
     name,
-    fortified: side.getIn(side.has("city") ? ["city", "fortified"] : ["fortified"]) === true,
+    fortified: /^(true|yes|on|1)$/i.test(textAt(side, ...(side.has("city") ? ["city"] : []), "fortified")),
     population: isMap(side.get("city")) ? textAt(side, "city", "population") : undefined,
     units: (units.items as YAMLMap[]).map((unit, at) => unitOf(unit, ["sides", name, "units", at])),
     reinforcements: isSeq(reinforcements) ? reinforcements.items.length : 0,
@@ -78,7 +84,9 @@ export type Edit = (document: Document) => void;
 export function edited(text: string, edit: Edit): string {
   const document = parse(text);
   edit(document);
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  // The engine reads a text that opens like JSON as JSON, so what is added to one must be JSON too.
+  const quoting = /^\s*\{\s*"/.test(text) ? AS_JSON : {};
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false, ...quoting });
 }
 
 /** With no value, the key is taken out. */

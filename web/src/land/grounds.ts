@@ -26,7 +26,7 @@ const WORDS = {
   grass: "grass meadow",
 } as const;
 
-export type Soil = keyof typeof WORDS | "yard";
+export type Soil = keyof typeof WORDS | "yard" | "wilds";
 
 export const COLOURS: Record<Soil, Rgb> = {
   water: [104, 170, 200],
@@ -46,6 +46,7 @@ export const COLOURS: Record<Soil, Rgb> = {
   town: [204, 196, 148],
   steppe: [202, 204, 134],
   grass: [172, 198, 122],
+  wilds: [172, 198, 122],
   yard: [200, 194, 150],
 };
 

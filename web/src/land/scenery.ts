@@ -68,6 +68,16 @@ const FIGURES = {
     ["M-8 2Q-12-30-30-48M0 2V-60M8 2Q12-26 28-42", "#4a6b3c", 6],
     ["M0-54v-16", "#6b4c2e", 12],
   ],
+  bush: [
+    [SHADOW, SHADE],
+    ["M-34 0a22 22 0 0 1 4-36a28 28 0 0 1 52-4a22 22 0 0 1 12 40z", "#6c9a52"],
+    ["M-36-14a18 18 0 0 1 8-20a26 26 0 0 1 38-16q0 32-46 36", "#8db668"],
+  ],
+  flowers: [
+    ["M-26 0v-18M2 4v-30M28-2v-16", "#55782f66", 6],
+    ["M-26-22h.1M28-22h.1", "#fffbe8", 15],
+    ["M2-32h.1", "#f0c94b", 16],
+  ],
   tuft: [["M-12 0Q-18-24-38-36M0 0V-52M12 0Q18-24 36-38", "#55782f66", 10]],
   dune: [
     ["M-50 0Q-18-10-2-28Q22-6 50 0Q16 8 4 0Q6-14-2-28", "#c9ab6a99"],
@@ -143,6 +153,7 @@ const SCENES: Partial<Record<Soil, Scene>> = {
   snow: { figures: ["drift"], places: two(0.36), stray: 0.14, share: 0.5 },
   water: { figures: ["wave"], places: [[0.5, 0.5, 0.3]], stray: 0.12, share: 0.5 },
   grass: { figures: ["tuft"], places: two(0.14), stray: 0.24, share: 0.6 },
+  wilds: { figures: ["tuft", "tuft", "tuft", "flowers", "bush"], places: two(0.21), stray: 0.2, share: 0.5 },
   steppe: { figures: ["tuft"], places: two(0.12), stray: 0.24, share: 0.4 },
 };
 

@@ -16,9 +16,7 @@ export function Minimap({ camera, land, veil, go }: MinimapProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { size, origin, tile, width, height } = camera;
   useLayoutEffect(() => {
-    // The veil goes on twice, since a claim is only a few pixels here.
-    for (const picture of [land, veil, veil])
-      canvas.current?.getContext("2d")?.drawImage(picture, 0, 0, PIXELS, PIXELS);
+    for (const picture of [land, veil]) canvas.current?.getContext("2d")?.drawImage(picture, 0, 0, PIXELS, PIXELS);
   }, [land, veil]);
 
   function onPointer({ buttons, offsetX, offsetY }: PointerEvent) {

@@ -30,7 +30,10 @@ export class WorldGround {
     this.size = [[...(rows[0] ?? " ")].length, rows.length];
     this.kinds = Object.values(legend).map((name) => {
       const terrain = entry(terrains, name);
-      return { title: named(terrain?.label ?? capital(spaced(name))), ground: groundOf(name, terrain) };
+      const ground = groundOf(name, terrain);
+      // A world's open land has bushes and flowers, which on a board would be taken for cover.
+      if (ground.soil === "grass") ground.soil = "wilds";
+      return { title: named(terrain?.label ?? capital(spaced(name))), ground };
     });
     const numbers = new Map(Object.keys(legend).map((symbol, number) => [symbol, number]));
     const colours = this.kinds.map(({ ground }) => Uint8Array.of(...COLOURS[ground.soil], 255));

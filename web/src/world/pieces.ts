@@ -101,6 +101,13 @@ export function cityPiece(city: CityMarker, livery: Livery): Piece {
   };
 }
 
+/** Where stacks stand around what is on their tile. Any more are told in words only. */
+const BERTHS: Space[] = [
+  [0.56, 0.26],
+  [0.56, -0.26],
+  [-0.56, 0.26],
+];
+
 /** `place` counts what is on its tile already: a stack that has company is drawn smaller and to one side. */
 export function stackPiece(stack: StackMarker, livery: Livery, types: Types | undefined, place: number): Piece {
   const units = ranked(stack.units, (unit) => unit.figures);
@@ -111,13 +118,14 @@ export function stackPiece(stack: StackMarker, livery: Livery, types: Types | un
     figures: sum(units.map((unit) => unit.figures)),
     signs: stack.fortified && !place ? ["checked-shield" as const] : [],
   };
+  const berth = BERTHS[place - 1];
   const kindOf = (name: string) => named(entry(types, name)?.label ?? spaced(name));
   return {
     at: stack.at,
     dot: place ? undefined : { ...livery, radius: 1.8 },
     draw(brush, at, tile) {
       if (!place) drawToken(brush, at, tile, token);
-      else if (place < 4) drawToken(brush, shifted(at, tile, 0.52, 0.32 * place - 0.68), 0.6 * tile, token);
+      else if (berth) drawToken(brush, shifted(at, tile, ...berth), 0.62 * tile, { ...token, figures: undefined });
     },
     describe: () =>
       `${named(stack.name || "An army")}${ownerOf(stack)}: ${listed(units.map((unit) => `${amount(unit.figures)} ${kindOf(unit.type)}`))}`,

@@ -99,7 +99,7 @@ export class Scene {
     const pen = offstage(columns * pixels, rows * pixels);
     pen.scale(pixels, pixels);
     if (this.sight) {
-      Object.assign(pen, { fillStyle: this.brush.colourOf("--fog"), globalAlpha: 0.4 });
+      Object.assign(pen, { fillStyle: this.brush.colourOf("--fog"), globalAlpha: 0.34 });
       pen.fillRect(0, 0, columns, rows);
       Object.assign(pen, { globalCompositeOperation: "destination-out", globalAlpha: 1 });
       for (const [x, y, radius] of this.sight) {
@@ -108,7 +108,7 @@ export class Scene {
         pen.fill();
       }
     }
-    Object.assign(pen, { globalCompositeOperation: "destination-over", globalAlpha: this.sight ? 0.22 : 0.4 });
+    Object.assign(pen, { globalCompositeOperation: "destination-over", globalAlpha: this.sight ? 0.12 : 0.4 });
     // The claims of one colour are one shape, so that they do not darken where they overlap.
     for (const [colour, pieces] of grouped(this.pieces, ({ claim }) => claim?.colour)) {
       if (!colour) continue;
