@@ -45,6 +45,9 @@ def requests():
         yield {"call": "game_start", "scenario": example(mode), "seed": "1", "effort": 20}
         yield {"call": "game_advance", "game": number, "stand_in": True}
         yield {"call": "game_save", "game": number}
+    yield {"call": "realm_start", "seed": "7", "settings": {"players": 4}, "bots": 4}
+    yield from [{"call": "realm_turn", "realm": 1}] * 20
+    yield {"call": "realm_save", "realm": 1}
     yield {"call": "odds", "scenario": BAD_SCENARIO}
 
 
