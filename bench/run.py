@@ -11,6 +11,7 @@ import timeit
 from pathlib import Path
 from typing import NamedTuple
 
+import server
 from clashes import Json, clash, fleets, giant, magnified, roster, soldiers, split
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
@@ -187,6 +188,10 @@ def time_call(folder: str, repeats: int) -> bool:
                  f"{call / start:.0%}, {call * 1e6:,.0f} µs against {start * 1e6:,.0f}", call <= start / 5)
 
 
+def load_server(folder: str, repeats: int) -> bool:
+    return server.measure(judge)
+
+
 def run_programs(folder: str, repeats: int) -> bool:
     programs = [BUILD / "bench" / source.stem for source in sorted(Path(__file__).parent.glob("*.c"))]
     return not any([subprocess.run([program], cwd=BUILD.parent).returncode for program in programs])
@@ -197,7 +202,7 @@ def time_pages(folder: str, repeats: int) -> bool:
 
 
 PARTS = {"clashes": time_clashes, "threads": time_threads, "memory": measure_memory, "matchups": time_matchups,
-         "wasm": time_wasm, "call": time_call, "pages": time_pages, "programs": run_programs}
+         "wasm": time_wasm, "call": time_call, "pages": time_pages, "server": load_server, "programs": run_programs}
 
 
 def main() -> int:

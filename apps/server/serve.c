@@ -20,7 +20,7 @@ static const int THREADS[LANES] = {[LANE_WORLD] = 1, [LANE_GAMES] = 2, [LANE_PAS
 
 const char *serve_openapi(void)
 {
-    return dumped(openapi_document(shapes_load()));
+    return dumped(openapi_document());
 }
 
 /* NULL unless it is a scheme and a host, with no path. */
@@ -80,7 +80,6 @@ static void describe_api(Server *server)
     hold(&server->version, answer_tree(engine_ask_text(engine, "{\"call\": \"version\"}")));
     fray_close(engine);
     hold(&server->schemas, shapes_load());
-    hold(&server->openapi, make("s", dumped(openapi_document(server->schemas))));
 }
 
 static const char *open_server(Server *server, const ServeOptions *options)

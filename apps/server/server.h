@@ -15,7 +15,7 @@ enum { REST_SECONDS = 2 };
 typedef struct Server {
     json_t *config;
     json_t *version;           /* the reply of that call */
-    json_t *schemas, *openapi; /* the second is text */
+    json_t *schemas, *openapi; /* the second is text, once it has been asked for */
     char *url;                 /* with no slash at its end */
     int port;
     bool has_url;  /* it was given, and not worked out */

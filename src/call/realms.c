@@ -2,6 +2,7 @@
 
 #include "battle/result.h"
 #include "call/subject.h"
+#include "call/wars.h"
 #include "realm/bots/bots.h"
 #include "realm/commands/command.h"
 #include "realm/guilds/fights.h"
@@ -234,6 +235,12 @@ static void answer_fight(const Request *request, Value *reply)
 
 static const Field REALM_FIELDS[] = {REALM_FIELD, {0}};
 
+static void answer_calendar(const Request *request, Value *reply)
+{
+    const Realm *realm = request_realm(request);
+    wars_answer_calendar(request, reply, realm ? realm->war : NULL);
+}
+
 static void answer_save(const Request *request, Value *reply)
 {
     const Realm *realm = request_realm(request);
@@ -272,6 +279,10 @@ const Call CALL_REALM_FIGHT = {"realm_fight",
                                "The scenario of a lair or a match that is played by hand.",
                                {"realm_fight request", {CALL_FIELDS, FIGHT_FIELDS}},
                                answer_fight};
+const Call CALL_REALM_CALENDAR = {"realm_calendar",
+                                  "The next starts of a world's wars.",
+                                  {"realm_calendar request", {CALL_FIELDS, REALM_FIELDS, CALENDAR_FIELDS}},
+                                  answer_calendar};
 const Call CALL_REALM_SAVE = {"realm_save",
                               "The whole of a world, its seed too.",
                               {"realm_save request", {CALL_FIELDS, REALM_FIELDS}},

@@ -18,7 +18,7 @@ bool is_saved_world(const Value *document);
 void saved_world_check(Context *context, const Value *document, Value *checked);
 
 extern const Call CALL_REALM_START, CALL_REALM_LOAD, CALL_REALM_COMMAND, CALL_REALM_CHECK, CALL_REALM_VIEW,
-    CALL_REALM_TURN, CALL_REALM_FIGHT, CALL_REALM_SAVE, CALL_REALM_CLOSE;
+    CALL_REALM_TURN, CALL_REALM_FIGHT, CALL_REALM_CALENDAR, CALL_REALM_SAVE, CALL_REALM_CLOSE;
 /* contract.c */
 extern const Call CALL_REALM_SCHEMA;
 

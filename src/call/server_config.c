@@ -50,6 +50,7 @@ static const Field CONFIG_FIELDS[] = {
     {"rules", FIELD_ANY, .help = "The pack: a name, a path or a pack in place. The default is `arcane`."},
     {"realm", FIELD_ANY, .help = "Changes to the pack's `realm` settings; or false, for a war service with no world."},
     {"wars", FIELD_ANY, .help = "Changes to the pack's `wars` settings, such as the calendar."},
+    {"seed", FIELD_SEED, .help = "For tests: the seed of the first world. Whoever knows it can foresee its dice."},
     {"limits", FIELD_RECORD, "What a client may ask of the server.", .shape = &LIMITS_SHAPE},
     {0}};
 const Shape SERVER_CONFIG_SHAPE = {"server config", {CONFIG_FIELDS, SETTING_FIELDS}};
@@ -103,6 +104,8 @@ const Pack *server_config_read(const Request *request, const Value *document, Va
     const char *name = record_name(&config, "name");
     put_whole(map, "fray", record_int(&config, "fray"));
     put_text(map, "name", name ? name : "Fray");
+    read_seed(context, record_get(&config, "seed"));
+    put_text(map, "seed", read_text(context, record_get(&config, "seed")));
     put_settings(map, &config, SETTING_FIELDS);
     put_settings(put_map(map, "limits"), &limits, LIMIT_FIELDS);
     return put_rules(request, map, &config);

@@ -263,18 +263,23 @@ static void answer_match(const Request *request, Value *reply)
     if (match) match_write_scenario(context, put_map(reply, "scenario"), held->war, match);
 }
 
-static const Field CALENDAR_FIELDS[] = {
-    WAR_FIELD,
+const Field CALENDAR_FIELDS[] = {
     {"count", FIELD_WHOLE, "How many starts to give.", .fallback = 10, .least = 1, .most = MOST_STARTS},
     ICAL_FIELD,
     {0}};
 
-static void answer_calendar(const Request *request, Value *reply)
+void wars_answer_calendar(const Request *request, Value *reply, const War *war)
 {
     int count = record_int(&request->record, "count");
     bool as_ical = record_flag(&request->record, "ical");
+    if (war && context_ok(request->context))
+        war_write_calendar(request->context, reply, war->rules, war->now + 1, count, as_ical);
+}
+
+static void answer_calendar(const Request *request, Value *reply)
+{
     const HeldWar *held = request_war(request);
-    if (held) war_write_calendar(request->context, reply, held->rules, held->war->now + 1, count, as_ical);
+    wars_answer_calendar(request, reply, held ? held->war : NULL);
 }
 
 static const Field WAR_FIELDS[] = {WAR_FIELD, {0}};
@@ -322,7 +327,7 @@ const Call CALL_WAR_MATCH = {"war_match",
                              answer_match};
 const Call CALL_WAR_CALENDAR = {"war_calendar",
                                 "The starts of the next wars.",
-                                {"war_calendar request", {CALL_FIELDS, CALENDAR_FIELDS}},
+                                {"war_calendar request", {CALL_FIELDS, WAR_FIELDS, CALENDAR_FIELDS}},
                                 answer_calendar};
 const Call CALL_WAR_SAVE = {
     "war_save", "The whole state, with the rules.", {"war_save request", {CALL_FIELDS, WAR_FIELDS}}, answer_save};

@@ -29,6 +29,10 @@ void wars_check(const Request *request, const Value *document, Value *checked);
 /* Reports every error in a pack's `wars` and `territories`. */
 void wars_check_pack(Context *context, const Pack *pack);
 
+/* The keys and the answer of a call for a war's next starts. `war` may be NULL. */
+extern const Field CALENDAR_FIELDS[];
+void wars_answer_calendar(const Request *request, Value *reply, const War *war);
+
 extern const Call CALL_WAR, CALL_WAR_START, CALL_WAR_COMMAND, CALL_WAR_VIEW, CALL_WAR_MATCH, CALL_WAR_CALENDAR,
     CALL_WAR_SAVE, CALL_WAR_LOAD, CALL_WAR_CLOSE;
 

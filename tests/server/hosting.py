@@ -24,7 +24,9 @@ V1 = "/api/v1"
 PASSWORD = "correct horse"
 MONDAY_NOON = "2027-03-22T12:00:00Z"
 PATIENCE = 120
-QUICK = {"bot_effort": 0, "limits": {"password_kib": 8, "accounts_a_minute": 10000, "requests_a_minute": 10 ** 7}}
+SEED = "8311472906518237"
+QUICK = {"seed": SEED, "bot_effort": 0,
+         "limits": {"password_kib": 8, "accounts_a_minute": 10000, "requests_a_minute": 10 ** 7}}
 
 
 @functools.cache

@@ -57,6 +57,13 @@ def end_turns(players, count=1):
         await_turn(players[0], turn + 1)
 
 
+def turn_until(players, condition):
+    while not (found := condition()):
+        assert players[0].turn() < 30, "it never happened"
+        end_turns(players)
+    return found
+
+
 def found_guild(guild, members):
     members[0].command("found", guild=guild, open=True)
     for member in members[1:]:
@@ -74,7 +81,8 @@ def own_game(player):
 
 
 def first_stack(player):
-    return player.view("home")["stacks"][0]
+    """The strongest."""
+    return max(player.view("home")["stacks"], key=lambda stack: stack["threat"])
 
 
 def assert_balanced(case, host):

@@ -2,6 +2,7 @@
 #include "api/access.h"
 #include "api/handlers.h"
 #include "http/metrics.h"
+#include "http/openapi.h"
 
 void get_health(Exchange *exchange)
 {
@@ -10,7 +11,9 @@ void get_health(Exchange *exchange)
 
 void get_openapi(Exchange *exchange)
 {
-    reply_text(exchange, json_string_value(exchange->server->openapi));
+    Server *server = exchange->server;
+    if (!server->openapi) hold(&server->openapi, make("s", dumped(openapi_document())));
+    reply_text(exchange, json_string_value(server->openapi));
 }
 
 void get_metrics(Exchange *exchange)

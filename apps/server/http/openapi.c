@@ -59,9 +59,10 @@ static json_t *operation_of(const Route *route, json_t *schemas)
     return operation;
 }
 
-json_t *openapi_document(json_t *schemas)
+json_t *openapi_document(void)
 {
-    json_t *paths = make("{}");
+    json_t *paths = make("{}"), *schemas = shapes_load();
+    shapes_add_engines(schemas);
     for (const Route *route = ROUTES; route->method; route++) {
         char method[8] = "";
         for (size_t i = 0; route->method[i]; i++) method[i] = (char)tolower((unsigned char)route->method[i]);

@@ -4,6 +4,6 @@
 
 #include "base/json.h"
 
-json_t *openapi_document(json_t *schemas);
+json_t *openapi_document(void);
 
 #endif

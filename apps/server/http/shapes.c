@@ -67,9 +67,9 @@ static void add_members(json_t *schema, json_t *shape, const json_t *shapes)
     }
 }
 
-static void add_written(json_t *schemas)
+json_t *shapes_load(void)
 {
-    json_t *shapes = make("{}"), *shape = NULL;
+    json_t *schemas = make("{}"), *shapes = make("{}"), *shape = NULL;
     for (const Embedded *file = SHAPE_FILES; file->path; file++) json_object_update(shapes, parsed(file->bytes));
     const char *name = NULL;
     json_object_foreach (shapes, name, shape) {
@@ -78,12 +78,5 @@ static void add_written(json_t *schemas)
         if (json_is_object(shape)) add_members(schema, shape, shapes);
         set(schemas, name, schema);
     }
-}
-
-json_t *shapes_load(void)
-{
-    json_t *schemas = make("{}");
-    add_written(schemas);
-    shapes_add_engines(schemas);
     return schemas;
 }

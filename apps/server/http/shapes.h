@@ -13,7 +13,7 @@
 
 #include "base/json.h"
 
-/* Every schema, by name. */
+/* The schemas of api/shapes, by name. */
 json_t *shapes_load(void);
 /* Adds those that the engine defines. */
 void shapes_add_engines(json_t *schemas);

@@ -27,7 +27,7 @@ json_t *news_packed(json_t *outcome)
 {
     FOR_EACH_JSON (report, get(outcome, "reports")) {
         if (get(report, "packed")) continue;
-        set_text(report, "packed", dumped(without(report, "to")));
+        set_text(report, "packed", dumped(report));
         json_object_del(report, "battle");
     }
     return outcome;
@@ -49,7 +49,7 @@ static void publish_event(Server *server, json_t *event)
 
 static void store_report(Server *server, json_t *report)
 {
-    const char *summary = dumped(without(without(report, "to"), "packed"));
+    const char *summary = dumped(without(report, "packed"));
     FOR_EACH_JSON (reader, get(report, "to")) {
         int64_t account = account_of(json_string_value(reader));
         if (account)

@@ -155,8 +155,10 @@ Answer world_open_lobby(Server *server)
 /* Bots stand in for whoever is absent, so no match needs a deadline. */
 static json_t *start_request(const Server *server, bool is_slow, int64_t bots)
 {
+    const char *seed = server->world->number == 1 ? get_text(server->config, "seed") : NULL;
     json_t *wars = make("{s:i}", "deadline", 0);
-    json_t *request = make("{s:O, s:s, s:O}", "rules", world_rules(server), "seed", secret_seed(), "wars", wars);
+    json_t *request =
+        make("{s:O, s:s, s:O}", "rules", world_rules(server), "seed", seed ? seed : secret_seed(), "wars", wars);
     set_whole(wars, "every_turns", is_slow ? 0 : get_whole(server->config, "evening_war_turns"));
     if (is_slow) set_text(request, "now", time_text(server_now(server)));
     return set_whole(request, "bots", bots);
