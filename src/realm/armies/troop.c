@@ -100,8 +100,7 @@ void troop_note(Realm *realm, Troop *troop, Deed deed)
 void troop_learn(Realm *realm, Troop *troop, double earned)
 {
     Player *owner = troop->stack->owner;
-    double gained = round_half_up(earned * (100 + owner->peace[PEACE_EXPERIENCE])) / 100;
-    troop->state.experience = smaller(tidy(troop->state.experience + gained), MOST_EXPERIENCE);
+    troop->state.experience = smaller(tidy(troop->state.experience + earned), MOST_EXPERIENCE);
     int level = level_earned(realm->pack, troop->state.experience);
     if (level <= troop->level) return;
     const char *rank = level_rank(realm->pack, level);

@@ -37,7 +37,7 @@ double troop_health(const Troop *troop);
 double troop_threat(const Troop *troop);
 
 void troop_note(Realm *realm, Troop *troop, Deed deed);
-/* Adds experience, raised by its owner's peace bonus, and any level that it earns. */
+/* Adds experience, and any level that it earns. */
 void troop_learn(Realm *realm, Troop *troop, double earned);
 
 /* Each enters the figures in the books. A unit that loses its last leaves its stack. */

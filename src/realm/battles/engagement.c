@@ -130,10 +130,11 @@ static void meet_fate(const Engagement *engagement, const Fate *fate)
     Troop *troop = fate->troop;
     int64_t losses = troop->state.figures - fate->state.figures;
     double experience = troop->state.experience;
+    double earned = round_half_up(fate->earned * (100 + fate->owner->peace[PEACE_EXPERIENCE])) / 100;
     troop->has_fought = true;
     troop_note(realm, troop,
                (Deed){DEED_BATTLE, engagement->title, .outcome = outcome_for(engagement, fate->side), .losses = losses,
-                      .earned = fate->earned});
+                      .earned = earned});
     troop_lose(realm, troop, losses, CAUSE_BATTLE);
     if (!troop->stack) return;
 
@@ -145,7 +146,7 @@ static void meet_fate(const Engagement *engagement, const Fate *fate)
     if (profile) troop->profile = profile;
     troop->level = level;
     troop->state.experience = experience;
-    troop_learn(realm, troop, fate->earned);
+    troop_learn(realm, troop, earned);
     troop_refit(realm, fate->owner, troop);
 }
 

@@ -67,9 +67,9 @@ const char *bar_to_delving(const Realm *realm, const Stack *stack, const Lair *l
 {
     int64_t figures = 0;
     FOR_EACH_ITEM (Troop, troop, stack->troops) figures += troop_fights(troop) ? troop->state.figures : 0;
+    if (land_distance(realm, stack->space, lair->space) > 1) return "the stack is not next to the lair";
     if (lair->owner) return "the lair has been beaten";
     if (lair->delver && lair->delver != stack) return "another stack is fighting there";
-    if (land_distance(realm, stack->space, lair->space) > 1) return "the stack is not next to the lair";
     if (figures > MOST_FIGURES_ON_A_BOARD_SIDE) return "a lair has no room for more than 10,000 figures";
     return figures ? NULL : "the stack has nobody who fights";
 }

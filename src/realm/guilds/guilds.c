@@ -81,9 +81,11 @@ static void settle_with_player(Context *context, Realm *realm, const Value *even
     Player *player = realm_player(context->arena, realm, id ? id->text : NULL);
     if (!player) return;
     player->gold += whole_of(event, "purse");
-    refresh_player(context, realm, player);
-    if (player->guild) player->feats |= 1U << FEAT_GUILD;
-    if (!is_named(event, "event", "rewarded")) return;
+    if (!is_named(event, "event", "rewarded")) {
+        refresh_player(context, realm, player);
+        if (player->guild) player->feats |= 1U << FEAT_GUILD;
+        return;
+    }
     player->feats |= 1U << FEAT_MATCH;
     Troop *troop = player_troop(player, (int)whole_of(value_get(event, "meta"), "unit"));
     if (troop && troop->stack->errand != ERRAND_DELVE) troop_learn(realm, troop, (double)whole_of(event, "experience"));
@@ -130,9 +132,10 @@ static const Value *with_own_unit(Context *context, const Realm *realm, const Pl
     static const Field UNIT_FIELD = {"unit", FIELD_WHOLE, .least = 1, .most = INT32_MAX};
     const Value *number = value_get(command, "unit"), *other = value_get(command, "player");
     if (!number) return command;
-    if (value_is(other, VALUE_TEXT)) player = realm_player(context->arena, realm, other->text);
+    const Player *named = value_is(other, VALUE_TEXT) ? realm_player(context->arena, realm, other->text) : player;
+    const Player *owner = named && (!player || are_friends(player, named)) ? named : NULL;
     int id = (int)read_number(context, number, &UNIT_FIELD);
-    const Troop *troop = player ? player_troop(player, id) : NULL;
+    const Troop *troop = owner ? player_troop(owner, id) : NULL;
     if (id && !troop) refuse(context, number, "own_unit", "that player has no unit %d", id);
     if (!troop) return NULL;
 

@@ -114,13 +114,11 @@ static void open_way(const LandMaker *maker, Space from, Space to)
     }
 }
 
-static void clear_start(const LandMaker *maker, Space start)
+static void clear_start(const LandMaker *maker, Space start, Region climate)
 {
     Window clearing = window_around(maker->land->grid, start, CLEARING);
     FOR_EACH_SPACE_IN (space, maker->land->grid, clearing) maker->land->biomes[space] = 0;
-    Region *region = region_at(maker->realm, start);
-    region->warmth = region->wetness = 0;
-    region->drifts_fast = false;
+    *region_at(maker->realm, start) = climate;
     Spot *spot = spot_make(maker->realm, start);
     if (spot) spot->is_start = true;
 }
@@ -139,11 +137,13 @@ static void place_starts(LandMaker *maker)
         if (i % across) open_way(maker, sites[i - 1], sites[i]);
         if (i >= across) open_way(maker, sites[i - across], sites[i]);
     }
+    Region climate = {0};
+    aim_drift(maker, &climate);
     for (int i = 0; i < land->start_count; i++) {
         int drawn = roll(maker, i, across * across - 1);
         land->starts[i] = sites[drawn];
         sites[drawn] = sites[i];
-        clear_start(maker, land->starts[i]);
+        clear_start(maker, land->starts[i], climate);
     }
 }
 

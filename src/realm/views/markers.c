@@ -38,7 +38,7 @@ static const Shape UNIT_MARKER_SHAPE = SHAPE_OF(
     MAY(NUMBER, "morale", "For friends: the percent of its morale."));
 
 const Field STACK_MARKER_FIELDS[] = {HAS(WHOLE, "stack", "Its number."),
-                                     HAS(TEXT, "name", "Its name, or its first unit's."),
+                                     HAS(TEXT, "name", "Its name, or that of the unit that leads it."),
                                      OWNER_FIELDS,
                                      HAS(FLAG, "fortified", "It has held its ground."),
                                      HAS_CHOICE("formation", FORMATION_NAMES, "That of its units."),

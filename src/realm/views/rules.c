@@ -29,8 +29,9 @@ static const Shape TYPE_ENTRY_SHAPE = LABELLED(
     HAS(FLAG, "settles", "It founds cities."), HAS(WHOLE, "people", "The people in a figure."),
     HAS(NUMBER, "cost", "Of a figure."), HAS(NUMBER, "wage", "Of a figure."), HAS(NUMBER, "hp", "Of a figure."),
     HAS(NUMBER, "moves", "On the map, in a turn."), HAS(NUMBER, "threat", "Of a figure."));
-static const Shape ITEM_ENTRY_SHAPE = LABELLED("item entry", HAS_CHOICE("slot", SLOT_NAMES, "Where it goes."),
-                                               HAS(NUMBER, "weight", "What it adds to a load."));
+static const Shape ITEM_ENTRY_SHAPE =
+    LABELLED("item entry", HAS_CHOICE("slot", SLOT_NAMES, "Where it goes."),
+             HAS(NUMBER, "weight", "What it adds to a load."), HAS_MANY("effects", EFFECT_SHAPE, "What it does."));
 static const Shape TERRAIN_ENTRY_SHAPE =
     LABELLED("terrain entry", HAS(WHOLE, "cost", "The moves to enter it."), HAS(FLAG, "closed", "Nothing can."),
              MAY(TEXT, "symbol", "Its character."));
@@ -101,6 +102,9 @@ static void write_pack(const Look *look, Value *reply)
         Value *map = put_labelled(items, item->entry.source);
         put_text(map, "slot", SLOT_NAMES[item->slot]);
         put_number(map, "weight", item->weight);
+        Value *effects = put_list(map, "effects");
+        for (int i = 0; i < item->entry.effects.count; i++)
+            effect_write(put_map(effects, NULL), pack, &item->entry.effects.items[i]);
     }
     for (const Terrain *terrain = pack->terrains; terrain < pack->terrains + pack->terrain_names.count; terrain++) {
         Value *map = put_labelled(terrains, terrain->entry.source);

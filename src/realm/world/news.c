@@ -1,6 +1,7 @@
 #include "realm/world/news.h"
 
 #include "battle/board/board.h"
+#include "realm/armies/troop.h"
 #include "realm/world/replies.h"
 
 #include <string.h>
@@ -87,5 +88,11 @@ const char *troop_label(const Realm *realm, const Troop *troop)
 const char *stack_label(const Realm *realm, const Stack *stack)
 {
     if (stack->name) return stack->name;
-    return stack->troops.count ? troop_label(realm, stack->troops.items[0]) : "A stack";
+    const Troop *leader = NULL;
+    FOR_EACH_ITEM (Troop, troop, stack->troops) {
+        bool is_named = troop->name != NULL, leader_is_named = leader && leader->name;
+        if (!leader || (is_named != leader_is_named ? is_named : troop_threat(troop) > troop_threat(leader)))
+            leader = troop;
+    }
+    return leader ? troop_label(realm, leader) : "A stack";
 }

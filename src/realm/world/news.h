@@ -41,7 +41,7 @@ typedef enum Tiding {
 
 typedef struct News {
     Context *context;        /* its arena holds the lists, and serves as scratch memory */
-    Value *events, *reports; /* either may be NULL, and nothing is then made for it */
+    Value *events, *reports; /* either may be NULL, and nothing is then made for it. Reports share the world's texts */
     bool for_bots;           /* bots are told too, though they get no reports */
 } News;
 
@@ -71,7 +71,8 @@ bool is_told(const Realm *realm, const Player *player);
 /* Tells one player, or with NULL everybody. The pattern gives the event's sentence. */
 void tell(Realm *realm, const Player *player, Tiding tiding, Facts facts, const char *pattern, ...) PRINTF_LIKE(5, 6);
 
-/* For sentences and views: its own name, or else its type's label; that of its first unit. */
+/* For sentences and views: its own name, or else its type's label. A stack with no name goes by the unit that leads
+ * it: one with a name, such as a hero, before any other, and then the most threatening. */
 const char *troop_label(const Realm *realm, const Troop *troop);
 const char *stack_label(const Realm *realm, const Stack *stack);
 
