@@ -149,7 +149,7 @@ export function Outcomes({ odds, sides, outcomes }: Props & { outcomes: Outcome[
   const partsOf = ({ units, tiles = [] }: Outcome) => [
     ...odds.units.map((unit) => {
       const { figures = 0, at } = entry(units, unit.id) ?? {};
-      return `${titleOf(unit)} ${figures ? amount(figures) : "dead"}${at ? ` at ${spaceName(at)}` : ""}`;
+      return `${titleOf(unit)} ${figures ? `×${amount(figures)}` : "dead"}${at ? ` at ${spaceName(at)}` : ""}`;
     }),
     ...tiles.map(
       ({ at, owner, buildings }) =>

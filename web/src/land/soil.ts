@@ -95,7 +95,8 @@ export function paintSoil(groundAt: GroundAt, window: Window, pixels: number, wa
     flood(channels, pixels);
     const light = 1 + 0.08 * rolling(x * 0.45 + 5, y * 0.45) + grain * fine;
     const dryness = rolling(x * 0.19 + 31, y * 0.19);
-    data[4 * at + RED] = (channels[RED] ?? 0) * (light + 0.13 * dryness);
+    const lushness = clamp((channels[GREEN] ?? 0) - (channels[RED] ?? 0), 0, 24);
+    data[4 * at + RED] = ((channels[RED] ?? 0) + dryness * lushness) * light;
     data[4 * at + GREEN] = (channels[GREEN] ?? 0) * light;
     data[4 * at + BLUE] = (channels[BLUE] ?? 0) * light;
     data[4 * at + 3] = 255;

@@ -4,7 +4,7 @@ import { Outcomes, Patch, Spreads, Survivors, Wins } from "../charts/Forecast";
 import type { Odds } from "../engine/odds";
 import { Headline, Notice } from "../look/layout";
 import { SideName, sidesOf } from "../look/sides";
-import { amount, capital, counted, named } from "../look/words";
+import { capital, counted, named } from "../look/words";
 import { roundWord } from "../replay/theatres";
 
 export function OddsReport({ odds, subject }: { odds: Odds; subject: string }) {
@@ -23,7 +23,7 @@ export function OddsReport({ odds, subject }: { odds: Odds; subject: string }) {
           sampled ? counted(odds.trials, "trial") : "Exact",
           sampled && `Seed ${odds.seed}`,
           intervalText(chance) && `95% interval ${intervalText(chance)}`,
-          `${amount(odds.rounds.mean, 1)} ${roundWord(odds.mode)}s on average`,
+          `${counted(Number(odds.rounds.mean.toFixed(1)), roundWord(odds.mode))} on average`,
         ]}
       >
         {favourite ? <SideName side={favourite} /> : "A draw"} {favourite ? "wins" : "ends"}{" "}
