@@ -23,7 +23,7 @@ FRAY = os.environ["FRAY"]
 V1 = "/api/v1"
 PASSWORD = "correct horse"
 MONDAY_NOON = "2027-03-22T12:00:00Z"
-PATIENCE = 120
+PATIENCE = 60
 SEED = "8311472906518237"
 QUICK = {"seed": SEED, "bot_effort": 0,
          "limits": {"password_kib": 8, "accounts_a_minute": 10000, "requests_a_minute": 10 ** 7}}

@@ -30,7 +30,7 @@ static json_t *people_in(const json_t *players)
 }
 
 /* A fight that cannot be started is left to the next turn's bots. */
-static void begin(Server *server, json_t *fight)
+static bool begin(Server *server, json_t *fight)
 {
     Answer answer =
         answer_copy(machine_ask(server->world->machine, "fight", make("{s:O}", "fight", get(fight, "fight"))));
@@ -40,10 +40,24 @@ static void begin(Server *server, json_t *fight)
     Game *game = setting
                      ? game_start(server, about, get(setting, "scenario"), people_in(get(setting, "players")), &answer)
                      : NULL;
-    if (game) answer = world_command(server, NULL, command_on("begin", fight));
-    if (answer.ok) return;
+    if (game && !get_flag(fight, "begun")) answer = world_command(server, NULL, command_on("begin", fight));
+    if (answer.ok) return true;
     log_error("a fight cannot be started", make("{s:O, s:O?}", "fight", fight, "error", answer_error(answer)));
     if (game) game_close(game);
+    return false;
+}
+
+/* The open fights that have no game, by id. A game whose fight is gone, as when its player starts afresh, is closed. */
+static json_t *match_up(Server *server)
+{
+    json_t *unplayed = make("{}");
+    FOR_EACH_JSON (fight, get(world_status(server), "fights")) set(unplayed, get_text(fight, "fight"), fight);
+    for (Game *game = server->games, *next; game; game = next) {
+        next = game->next;
+        const char *id = get_text(game->about, "fight");
+        if (id && json_object_del(unplayed, id) != 0) game_close(game);
+    }
+    return unplayed;
 }
 
 void fights_tick(Server *server)
@@ -55,14 +69,11 @@ void fights_tick(Server *server)
     }
     if (!world->may_have_fights || world->phase != PHASE_RUNNING) return;
     /* Starting a game takes a few milliseconds, so a war's are spread over several passes of the loop. */
-    FOR_EACH_JSON (fight, get(world_status(server), "fights")) {
-        if (get_flag(fight, "begun")) continue;
-        world->may_have_fights = false;
-        begin(server, fight);
-        server->has_more_to_do |= world->may_have_fights;
-        return;
-    }
-    world->may_have_fights = false;
+    json_t *unplayed = match_up(server), *fight = NULL;
+    const char *id = NULL;
+    bool began = false;
+    json_object_foreach (unplayed, id, fight) began = began || begin(server, fight);
+    world->may_have_fights = server->has_more_to_do = began;
 }
 
 bool fights_include_a_war(const Server *server)

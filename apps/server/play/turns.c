@@ -3,6 +3,7 @@
 #include "http/metrics.h"
 #include "http/streams.h"
 #include "play/fights.h"
+#include "play/games.h"
 #include "play/news.h"
 #include "play/world.h"
 
@@ -52,7 +53,10 @@ static void conclude_turn(Machine *machine, json_t *outcome)
 
     int64_t now = server_now(server), seconds = world_turn_seconds(server);
     bool is_on_time = world->turn_ends <= now && now - world->turn_ends < MINUTE && seconds > HOUR;
-    if (get_flag(outcome, "over")) world->phase = PHASE_OVER;
+    if (get_flag(outcome, "over")) {
+        world->phase = PHASE_OVER;
+        games_abandon_fights(server);
+    }
     bool goes_on = world->phase == PHASE_RUNNING && (members_begin_turn(server) || world->is_slow) && !world->paused;
     /* Long turns keep their time of day. */
     world->turn_ends = goes_on ? (is_on_time ? world->turn_ends : now) + seconds : 0;
