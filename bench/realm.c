@@ -13,6 +13,8 @@
 
 /* By then the players have several cities each, their protection is over, and they have fought a war. */
 enum { TURNS_BEFORE = 40, TURNS_TIMED = 5 };
+/* One small world has too few battles for a steady figure. */
+enum { SMALL_WORLDS = 3 };
 
 typedef struct Timing {
     double bots, rest;
@@ -23,9 +25,10 @@ static const Value *parsed(Context *context, const char *text)
     return json_read(context, (Source){.bytes = text, .size = strlen(text)}, DOCUMENT_LIMITS);
 }
 
-static Realm *world_of_bots(Context *context, const char *settings)
+static Realm *world_of_bots(Context *context, const char *settings, uint64_t seed)
 {
-    Realm *realm = realm_start(context, &(Library){0}, &(RealmSetup){.settings = parsed(context, settings), .seed = 1});
+    Realm *realm =
+        realm_start(context, &(Library){0}, &(RealmSetup){.settings = parsed(context, settings), .seed = seed});
     require(context);
     realm->news = &(News){context};
     for (int i = 0; i < realm->land->start_count; i++) {
@@ -91,12 +94,12 @@ static void time_the_host(Context *context, Realm *realm)
            1e6 * (cpu_seconds() - viewed) / COMMANDS);
 }
 
-static Timing time_world(const char *settings, int turns_before, int turns)
+static Timing time_world(const char *settings, uint64_t seed, int turns_before, int turns)
 {
     Arena arena = {0};
     Diagnostics diagnostics = {0};
     Context context = {&arena, &diagnostics};
-    Realm *realm = world_of_bots(&context, settings);
+    Realm *realm = world_of_bots(&context, settings, seed);
     play(&realm, turns_before);
     Annals before = realm->annals;
     Timing timing = play(&realm, turns);
@@ -107,7 +110,7 @@ static Timing time_world(const char *settings, int turns_before, int turns)
     printf("      %d players, %d cities, %d units, %.0f battles a turn: %.1f ms a turn, and %.1f ms for the bots\n",
            realm->players.count, realm->cities.count, units, (double)battles / turns, 1e3 * timing.rest,
            1e3 * timing.bots);
-    if (!realm->over) time_the_host(&context, realm);
+    if (seed == 1) time_the_host(&context, realm);
     realm_free(realm);
     arena_free(&arena);
     return timing;
@@ -121,14 +124,16 @@ static bool judge(const char *claim, double figure, double most)
 
 int main(void)
 {
-    Timing usual = time_world("{\"last_turn\": 0}", 0, 200);
+    Timing usual = time_world("{\"last_turn\": 0}", 1, 0, 200);
     bool holds = judge("200 default turns take at most 10 s, with their bots", 200 * (usual.bots + usual.rest), 10);
-    Timing tenth = time_world("{\"players\": 500, \"size\": 324}", TURNS_BEFORE, TURNS_TIMED);
-    Timing whole = time_world("{\"players\": 5000, \"size\": 1024}", TURNS_BEFORE, TURNS_TIMED);
+    double tenth = 0;
+    for (uint64_t seed = 1; seed <= SMALL_WORLDS; seed++)
+        tenth += time_world("{\"players\": 500, \"size\": 324}", seed, TURNS_BEFORE, TURNS_TIMED).rest / SMALL_WORLDS;
+    Timing whole = time_world("{\"players\": 5000, \"size\": 1024}", 1, TURNS_BEFORE, TURNS_TIMED);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     holds &= judge("a turn of 5,000 players takes at most 1 s, apart from their bots", whole.rest, 1);
-    holds &= judge("it takes at most 15 times a turn of 500", whole.rest / tenth.rest, 15);
+    holds &= judge("it takes at most 15 times a turn of 500", whole.rest / tenth, 15);
     holds &= judge("it needs under 1 GiB", (double)usage.ru_maxrss / (1024 * 1024), 1);
     return !holds;
 }

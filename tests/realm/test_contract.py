@@ -107,6 +107,7 @@ class Contract(unittest.TestCase):
         self.assertEqual(self.view("p1", "home")["done"], ["build", "recruit", "research", "lair", "guild", "match"])
         self.assertIn("wolf", [row["type"] for row in self.view("p1", "city", city=city)["recruits"]])
         self.assertEqual(self.view("p1", "unit", unit=unit)["sheet"]["race"]["name"], "thornkin")
+        self.assertLessEqual({"opening", "events"}, set(self.reports[0]["battle"]))
         self.assertIn("Ada founded The Reds.", [event["text"] for event in self.events])
         self.view("p1", "tile", at=[3, 3])
         self.view("p1", "path", stack=stack["stack"], to=[stack["at"][0] + 2, stack["at"][1]])

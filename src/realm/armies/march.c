@@ -74,13 +74,6 @@ static Marcher *set_out(March *march, Router *router, Stack *stack)
     return marcher;
 }
 
-static bool has_fought(const Stack *stack)
-{
-    FOR_EACH_ITEM (Troop, troop, stack->troops)
-        if (troop->has_fought) return true;
-    return false;
-}
-
 /* Returns why a stack cannot attack a player, or NULL if it can. */
 static const char *bar_to_attack(const Realm *realm, const Stack *stack, const Player *enemy)
 {
@@ -169,7 +162,8 @@ static bool goes_on(March *march, Marcher *marcher)
     Realm *realm = march->realm;
     Stack *stack = marcher->stack;
     const Stack *quarry = marcher->quarry;
-    if (!stack->troops.count || stack->space != marcher->space || has_fought(stack) || is_at_its_lair(realm, stack))
+    if (!stack->troops.count || stack->space != marcher->space || stack_has_fought(stack) ||
+        is_at_its_lair(realm, stack))
         return false;
     if (marcher->left <= 0 && marcher->taken && !marcher->has_tried_luck) try_luck(march, marcher);
     if (marcher->left <= 0) return false;
@@ -254,7 +248,8 @@ void march_all(Realm *realm, Dice *dice)
     FOR_EACH_ITEM (Stack, stack, stacks)
         if (stack->errand == ERRAND_DELVE) fight_lair(realm, stack, lair_at(realm, stack->to), dice_long_word(dice));
     FOR_EACH_ITEM (Stack, stack, stacks)
-        if (is_at_its_lair(realm, stack)) fight_lair(realm, stack, lair_at(realm, stack->to), dice_long_word(dice));
+        if (is_at_its_lair(realm, stack) && !stack_has_fought(stack))
+            fight_lair(realm, stack, lair_at(realm, stack->to), dice_long_word(dice));
     move_together(&march, stacks);
     fight_assaults(realm, march.besiegers);
     FOR_EACH_ITEM (Stack, stack, stacks)

@@ -133,6 +133,13 @@ bool stack_fights(const Stack *stack)
     return false;
 }
 
+bool stack_has_fought(const Stack *stack)
+{
+    FOR_EACH_ITEM (Troop, troop, stack->troops)
+        if (troop->has_fought) return true;
+    return false;
+}
+
 int64_t stack_size(const Realm *realm, const Stack *stack)
 {
     int64_t size = 0;

@@ -32,6 +32,8 @@ Stack *foe_at(const Realm *realm, const Player *player, Space space);
 /* Its slowest unit's. A unit that has never moved may have more for the coming turn. */
 double stack_moves(const Realm *realm, const Stack *stack, bool coming_turn);
 bool stack_fights(const Stack *stack);
+/* Whether one of its units has, in this turn. */
+bool stack_has_fought(const Stack *stack);
 /* The people of its fighting units, as an assault counts them. */
 int64_t stack_size(const Realm *realm, const Stack *stack);
 double stack_threat(const Stack *stack);

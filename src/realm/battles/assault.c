@@ -156,9 +156,7 @@ static void fight_assault(Realm *realm, List army, City *city)
 /* A stack that has been drawn into a clash since it reached the city waits for the next turn. */
 static bool is_ready(const Realm *realm, const Stack *stack)
 {
-    FOR_EACH_ITEM (Troop, troop, stack->troops)
-        if (troop->has_fought) return false;
-    return stack->errand == ERRAND_MOVE && stack_fights(stack) && city_at(realm, stack->to);
+    return stack->errand == ERRAND_MOVE && !stack_has_fought(stack) && stack_fights(stack) && city_at(realm, stack->to);
 }
 
 void fight_assaults(Realm *realm, List besiegers)

@@ -1,6 +1,7 @@
 /* A wild lair: its skirmish, by bots or by hand, and what it gives once it is beaten. */
 #include "base/hash.h"
 #include "base/number.h"
+#include "battle/opening.h"
 #include "realm/battles/engagement.h"
 #include "realm/land/land.h"
 #include "realm/world/charter.h"
@@ -70,6 +71,7 @@ const char *bar_to_delving(const Realm *realm, const Stack *stack, const Lair *l
     if (land_distance(realm, stack->space, lair->space) > 1) return "the stack is not next to the lair";
     if (lair->owner) return "the lair has been beaten";
     if (lair->delver && lair->delver != stack) return "another stack is fighting there";
+    if (stack_has_fought(stack)) return "the stack has fought in this turn already";
     if (figures > MOST_FIGURES_ON_A_BOARD_SIDE) return "a lair has no room for more than 10,000 figures";
     return figures ? NULL : "the stack has nobody who fights";
 }
@@ -169,6 +171,16 @@ static void read_result(Context *context, Engagement *engagement, const Scenario
             read_fate(context, engagement, &scenario->units[i], units->items[i]);
 }
 
+/* Events cannot be drawn without one. */
+static const Value *with_opening(Arena *arena, const Value *result, const Scenario *scenario)
+{
+    if (!value_get(result, "events") || value_get(result, "opening")) return result;
+    Value *whole = value_new(arena, VALUE_MAP);
+    FOR_EACH_VALUE (member, result) put_value(whole, member->name, member);
+    opening_write(put_map(whole, "opening"), scenario);
+    return whole;
+}
+
 bool finish_lair(Context *context, Realm *realm, Lair *lair, const Value *result, bool only_check)
 {
     Stack *stack = lair->delver;
@@ -179,7 +191,7 @@ bool finish_lair(Context *context, Realm *realm, Lair *lair, const Value *result
     if (scenario) read_result(context, &engagement, scenario, result);
     bool fits = scenario && context_ok(context);
     if (fits && !only_check) {
-        engagement.account = account_of(context->arena, &engagement, result);
+        engagement.account = account_of(context->arena, &engagement, with_opening(context->arena, result, scenario));
         stand_down(stack, lair);
         conclude(&engagement, lair);
     }

@@ -83,7 +83,7 @@ static bool check_gift(Decree *decree)
     if (!command->gold && !command->food && !command->count)
         return deny(decree, "at_least_one", "there is nothing to send");
     if (command->gold &&
-        !(check_count(decree, "gold", command->gold, MOST_AMOUNT) && check_gold(decree, command->gold)))
+        !(check_count(decree, "coins", command->gold, MOST_AMOUNT) && check_gold(decree, command->gold)))
         return false;
     if (command->food && !command->city) return deny(decree, "one_thing", "name the city that the food comes from");
     if (command->count && command->item == NONE) return deny(decree, "one_thing", "name the item");

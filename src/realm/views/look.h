@@ -45,6 +45,10 @@ void write_city_marker(const Look *look, Value *map, const City *city);
 void write_stack_marker(const Look *look, Value *map, const Stack *stack);
 void write_lair_marker(const Look *look, Value *map, const Lair *lair, bool in_sight);
 
+typedef enum Ending { ENDS_IN_ARRIVAL, ENDS_IN_CLASH, ENDS_IN_ASSAULT, ENDS_IN_LAIR, ENDS_IN_REINFORCEMENT } Ending;
+/* What a march to a tile would end in, as far as the player knows. */
+Ending ending_at(const Look *look, Space space);
+
 /* The things of the player's that the request names. Returns whether there has been no error. */
 bool look_read(const Look *look, Command *things);
 

@@ -60,8 +60,8 @@ static void write_changes(Value *changes, const Realm *realm, int number)
     for (Formation formation = 0; formation <= FORMATION_ORGANIZED; formation++)
         if (node->stacking[formation])
             put_text(changes, NULL,
-                     arena_format(arena, "A tile holds %d more %s units", node->stacking[formation],
-                                  FORMATION_NAMES[formation]));
+                     arena_format(arena, "A tile's limit of %s units rises by %d", FORMATION_NAMES[formation],
+                                  node->stacking[formation]));
     if (node->organizes) put_text(changes, NULL, "Organized units can be recruited");
     for (int i = 0; i < node->unlocks.count; i++)
         put_text(changes, NULL,

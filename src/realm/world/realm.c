@@ -81,7 +81,8 @@ static const Pack *extend(Context *context, const Library *library, const Value 
 static const Pack *read_pack(Context *context, const Library *library, const RealmSetup *setup)
 {
     const Pack *pack = extend(context, library, setup->rules, setup->settings, setup->wars);
-    const WarRules *wars = pack ? war_rules_read(context, pack, NULL, NULL) : NULL;
+    /* The charter reads a copy, whose errors would have no lines. */
+    const WarRules *wars = pack && realm_rules_read(context, pack) ? war_rules_read(context, pack, NULL, NULL) : NULL;
     if (!wars || wars->every_turns || setup->now) return wars ? pack : NULL;
     Value *by_turns = value_new(context->arena, VALUE_MAP);
     put_whole(by_turns, "every_turns", USUAL_TURNS_BETWEEN_WARS);

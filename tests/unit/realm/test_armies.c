@@ -256,6 +256,25 @@ TEST(waves_of_111_and_11_and_11_each_meet_what_the_last_left)
     assert_int_equal(guard->state.figures, left);
 }
 
+TEST(a_forecast_that_guesses_right_is_the_assault_that_follows)
+{
+    start_plain(context, "");
+    const Troop *guard = muster(bobs, "pikeman", 60, bobs->space),
+                *army = muster(anns, "soldier", 90, beside(bobs, 1, 0));
+    order(context, ann, "tactic, stack: %d, tactic: {soldier: {attack: 2, left_flank: 1}}", army->stack->id);
+    const Value *forecast = view(context, ann, "forecast, stack: %d, to: %s, guess: [{type: pikeman, figures: 60}]",
+                                 army->stack->id, tile(context, bobs->space));
+    const Scenario *scenario =
+        scenario_read(context, &(Library){0}, parse_json(context, as_json(context, value_get(forecast, "scenario"))));
+    assert_ok(context);
+    const Result *foreseen = battle_fight(context, scenario, &(BattleOptions){0});
+    send_to(context, army, bobs->space);
+    pass_turns(context, 1);
+    assert_true(army->state.figures < 90 && guard->state.figures < 60);
+    assert_int_equal(army->state.figures, foreseen->units[0].state.figures);
+    assert_int_equal(guard->state.figures, foreseen->units[1].state.figures);
+}
+
 TEST(a_throwaway_scout_learns_nothing_of_the_garrison)
 {
     start_plain(context, "");
@@ -383,6 +402,8 @@ TEST(a_lair_is_fought_by_hand_once_and_for_good_or_else_by_the_bots)
     assert_denied(context, ann, "host_only", "finish, fight: lair-1, result: %s", as_json(context, result));
     order(context, NULL, "finish, fight: lair-1, result: %s", as_json(context, result));
     assert_true(troop->state.experience > 0);
+    world->lairs[0] = (Lair){1, 0, world->lairs[0].space, 6};
+    assert_denied(context, ann, "has fought in this turn", "delve, stack: %d, lair: 1", troop->stack->id);
     assert_denied(context, NULL, "open_fight", "finish, fight: lair-1, result: %s", as_json(context, result));
     pass_turns(context, 1);
     assert_int_equal(ann->gold, 1070);
