@@ -133,7 +133,7 @@ void leave_world(Exchange *exchange)
 static bool check_turn(Exchange *exchange)
 {
     if (!world_takes_commands(exchange)) return false;
-    int64_t turn = get_whole(world_status(exchange->server), "turn");
+    int64_t turn = exchange->server->world->turn;
     if (get_whole(exchange->body, "turn") == turn) return true;
     refuse(exchange, 409, "turn", "it is now turn %" PRId64, turn);
     return false;

@@ -29,7 +29,7 @@ void post_command(Exchange *exchange)
         refuse_as_engine(exchange, answer.text, "command.");
         return;
     }
-    json_t *outcome = parsed(answer.text), *turn = get(world_status(server), "turn");
+    json_t *outcome = parsed(answer.text), *turn = make("I", (json_int_t)server->world->turn);
     publish(server, caller_id(exchange),
             make("{s:s, s:O, s:O?}", "event", "command", "key", get(exchange->receipt, "key"), "turn", turn));
     reply(exchange, make("{s:O?, s:O?, s:O}", "turn", turn, "made", get(outcome, "made"), "news",

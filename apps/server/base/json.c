@@ -72,14 +72,11 @@ const char *dumped(const json_t *value)
 const char *printed(const char *pattern, ...)
 {
     char *text = NULL;
-    size_t size = 0;
-    FILE *stream = must(open_memstream(&text, &size));
     va_list arguments;
     va_start(arguments, pattern);
-    vfprintf(stream, pattern, arguments);
+    int length = vasprintf(&text, pattern, arguments);
     va_end(arguments);
-    fclose(stream);
-    return scratch_text(text);
+    return scratch_text(length < 0 ? NULL : text);
 }
 
 json_t *get(const json_t *object, const char *key)

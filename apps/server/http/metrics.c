@@ -57,7 +57,7 @@ static void write_requests(FILE *text, const Metrics *metrics)
             metrics->requests);
 }
 
-static void write_state(FILE *text, Server *server)
+static void write_state(FILE *text, const Server *server)
 {
     const Metrics *metrics = server->metrics;
     int games = 0;
@@ -72,7 +72,7 @@ static void write_state(FILE *text, Server *server)
     write_one(text, "fray_failed_commits_total", "counter", "Transactions undone.", (double)metrics->failed_commits);
     write_one(text, "fray_turns_total", "counter", "Turns that this process has run.", (double)metrics->turns);
     write_one(text, "fray_turn_seconds", "gauge", "How long the last turn took.", metrics->turn_seconds);
-    write_one(text, "fray_turn", "gauge", "The turn being ordered.", (double)get_whole(world_status(server), "turn"));
+    write_one(text, "fray_turn", "gauge", "The turn being ordered.", (double)server->world->turn);
     write_one(text, "fray_connections", "gauge", "Open connections.", http_connections(server->http));
     write_one(text, "fray_streams", "gauge", "Open event streams.", streams_count(server->streams));
     write_one(text, "fray_games", "gauge", "Live games.", games);
@@ -81,7 +81,7 @@ static void write_state(FILE *text, Server *server)
     write_one(text, "process_cpu_seconds_total", "counter", "Processor time, user and system.", cpu);
 }
 
-const char *metrics_text(Server *server)
+const char *metrics_text(const Server *server)
 {
     char *bytes = NULL;
     size_t size = 0;

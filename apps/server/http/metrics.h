@@ -19,6 +19,6 @@ typedef struct Metrics {
 /* To be freed with free. */
 Metrics *metrics_new(void);
 void metrics_count_request(Metrics *metrics, const Route *route, int status, double seconds);
-const char *metrics_text(Server *server);
+const char *metrics_text(const Server *server);
 
 #endif

@@ -6,16 +6,21 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/queue.h>
 
 enum { PAGE = 500, MOST_BACKLOG = 1 << 20, QUIET_SECONDS = 15 };
+/* Writing to a thousand streams takes some tens of milliseconds, so requests are let in between each so many. */
+enum { WRITES_A_PASS = 50 };
 
 typedef struct Stream {
     Server *server;
     struct evhttp_request *request;
     Connection *connection;
-    int64_t account, audience, after;
+    int64_t account, audience;
+    int64_t after; /* the last event that it caught up with */
     json_t *session;
-    struct Stream *next, **link; /* `link` points at whatever points at this one */
+    struct evbuffer *unsent;
+    TAILQ_ENTRY(Stream) all, due; /* it is due while it has anything unsent */
 } Stream;
 
 typedef struct Fresh {
@@ -24,11 +29,10 @@ typedef struct Fresh {
 } Fresh;
 
 struct Streams {
-    Stream *first;
+    TAILQ_HEAD(, Stream) all, due;
     int count;
     Fresh *fresh; /* published, and not yet committed */
     size_t fresh_count;
-    struct evbuffer *chunk;
     double last_beat;
     bool in_doubt;
 };
@@ -36,13 +40,13 @@ struct Streams {
 Streams *streams_new(void)
 {
     Streams *streams = must(calloc(1, sizeof *streams));
-    streams->chunk = must(evbuffer_new());
+    TAILQ_INIT(&streams->all);
+    TAILQ_INIT(&streams->due);
     return streams;
 }
 
 void streams_free(Streams *streams)
 {
-    evbuffer_free(streams->chunk);
     free(streams->fresh);
     free(streams);
 }
@@ -77,9 +81,11 @@ void publish(Server *server, int64_t account, json_t *event)
 
 static void forget(Stream *stream)
 {
-    *stream->link = stream->next;
-    if (stream->next) stream->next->link = stream->link;
-    stream->server->streams->count--;
+    Streams *streams = stream->server->streams;
+    if (evbuffer_get_length(stream->unsent)) TAILQ_REMOVE(&streams->due, stream, due);
+    TAILQ_REMOVE(&streams->all, stream, all);
+    streams->count--;
+    evbuffer_free(stream->unsent);
     json_decref(stream->session);
     free(stream);
 }
@@ -92,8 +98,23 @@ static void on_close(void *argument)
     forget(stream);
 }
 
+static void add_text(Stream *stream, const char *text)
+{
+    if (!evbuffer_get_length(stream->unsent)) TAILQ_INSERT_TAIL(&stream->server->streams->due, stream, due);
+    evbuffer_add(stream->unsent, text, strlen(text));
+}
+
+static void send_unsent(Stream *stream)
+{
+    if (!evbuffer_get_length(stream->unsent)) return;
+    TAILQ_REMOVE(&stream->server->streams->due, stream, due);
+    evhttp_send_reply_chunk(stream->request, stream->unsent);
+    evbuffer_drain(stream->unsent, SIZE_MAX);
+}
+
 static void end_stream(Stream *stream)
 {
+    send_unsent(stream);
     connection_watch(stream->connection, NULL, NULL);
     connection_rest(stream->connection);
     evhttp_send_reply_end(stream->request);
@@ -101,11 +122,9 @@ static void end_stream(Stream *stream)
 }
 
 /* Returns whether the stream is still open. */
-static bool send_chunk(Stream *stream)
+static bool flush(Stream *stream)
 {
-    struct evbuffer *chunk = stream->server->streams->chunk;
-    if (evbuffer_get_length(chunk)) evhttp_send_reply_chunk(stream->request, chunk);
-    evbuffer_drain(chunk, SIZE_MAX);
+    send_unsent(stream);
     if (connection_backlog(stream->connection) <= MOST_BACKLOG) return true;
     end_stream(stream);
     return false;
@@ -118,30 +137,33 @@ static bool has_session(const Stream *stream)
                      WITH(TEXT(json_string_value(stream->session)), WHOLE(server_now(server)))) != NULL;
 }
 
-static void send_fresh(Stream *stream, const Streams *streams)
+static void end_lapsed(Streams *streams)
 {
-    for (const Fresh *event = streams->fresh; event < streams->fresh + streams->fresh_count; event++) {
-        if (event->number <= stream->after || (event->account != EVERYONE && event->account != stream->audience))
-            continue;
-        evbuffer_add(streams->chunk, json_string_value(event->frame), json_string_length(event->frame));
-        stream->after = event->number;
+    for (Stream *stream = TAILQ_FIRST(&streams->all), *next; stream; stream = next) {
+        next = TAILQ_NEXT(stream, all);
+        if (!has_session(stream)) end_stream(stream);
     }
-    send_chunk(stream);
+    streams->in_doubt = false;
+}
+
+static void hand_out_fresh(const Streams *streams)
+{
+    for (Stream *stream = TAILQ_FIRST(&streams->all); stream; stream = TAILQ_NEXT(stream, all)) {
+        for (const Fresh *event = streams->fresh; event < streams->fresh + streams->fresh_count; event++) {
+            bool is_for_it = event->account == EVERYONE || event->account == stream->audience;
+            if (is_for_it && event->number > stream->after) add_text(stream, json_string_value(event->frame));
+        }
+    }
 }
 
 void streams_settle(Server *server, bool committed)
 {
     Streams *streams = server->streams;
-    bool has_news = committed && (streams->fresh_count || streams->in_doubt);
-    for (Stream *stream = has_news ? streams->first : NULL, *next; stream; stream = next) {
-        next = stream->next;
-        if (streams->in_doubt && !has_session(stream))
-            end_stream(stream);
-        else if (streams->fresh_count)
-            send_fresh(stream, streams);
-    }
-    if (committed) streams->in_doubt = false;
+    if (committed && streams->in_doubt) end_lapsed(streams);
+    if (committed && streams->fresh_count) hand_out_fresh(streams);
     while (streams->fresh_count) json_decref(streams->fresh[--streams->fresh_count].frame);
+    for (int i = 0; i < WRITES_A_PASS && !TAILQ_EMPTY(&streams->due); i++) flush(TAILQ_FIRST(&streams->due));
+    server->has_more_to_do |= !TAILQ_EMPTY(&streams->due);
 }
 
 void streams_doubt(Streams *streams)
@@ -156,17 +178,14 @@ void streams_keep_alive(Server *server)
     streams->last_beat = stopwatch();
     /* Sessions also just run out. */
     streams->in_doubt = true;
-    for (Stream *stream = streams->first, *next; stream; stream = next) {
-        next = stream->next;
-        evbuffer_add_printf(streams->chunk, ":\n\n");
-        send_chunk(stream);
-    }
+    for (Stream *stream = TAILQ_FIRST(&streams->all); stream; stream = TAILQ_NEXT(stream, all))
+        add_text(stream, ":\n\n");
 }
 
 void streams_end_all(Server *server)
 {
-    for (Stream *stream = server->streams->first, *next; stream; stream = next) {
-        next = stream->next;
+    for (Stream *stream = TAILQ_FIRST(&server->streams->all), *next; stream; stream = next) {
+        next = TAILQ_NEXT(stream, all);
         end_stream(stream);
     }
 }
@@ -187,10 +206,10 @@ static void catch_up(Stream *stream)
     do {
         rows = page_after(stream->server, stream->audience, stream->after);
         FOR_EACH_JSON (row, rows) {
-            evbuffer_add_printf(stream->server->streams->chunk, "%s", frame_of(row, get_text(row, "body")));
+            add_text(stream, frame_of(row, get_text(row, "body")));
             stream->after = get_whole(row, "number");
         }
-    } while (send_chunk(stream) && json_array_size(rows) == PAGE);
+    } while (flush(stream) && json_array_size(rows) == PAGE);
 }
 
 /* A browser that reconnects repeats the URL, and adds the last number that it got. A number past the last is from
@@ -212,7 +231,8 @@ static int64_t audience_of(const Exchange *exchange)
 static int streams_of(const Streams *streams, int64_t account)
 {
     int count = 0;
-    for (const Stream *stream = streams->first; stream; stream = stream->next) count += stream->account == account;
+    for (const Stream *stream = TAILQ_FIRST(&streams->all); stream; stream = TAILQ_NEXT(stream, all))
+        count += stream->account == account;
     return count;
 }
 
@@ -228,17 +248,15 @@ static void open_stream(Exchange *exchange)
         return;
     }
     Stream *stream = must(malloc(sizeof *stream));
-    *stream = (Stream){server,
-                       exchange->request,
-                       connection,
-                       caller_id(exchange),
-                       audience_of(exchange),
-                       starting_point(exchange),
-                       json_incref(get(exchange->caller, "session")),
-                       streams->first,
-                       &streams->first};
-    if (stream->next) stream->next->link = &stream->next;
-    streams->first = stream;
+    *stream = (Stream){.server = server,
+                       .request = exchange->request,
+                       .connection = connection,
+                       .account = caller_id(exchange),
+                       .audience = audience_of(exchange),
+                       .after = starting_point(exchange),
+                       .session = json_incref(get(exchange->caller, "session")),
+                       .unsent = must(evbuffer_new())};
+    TAILQ_INSERT_TAIL(&streams->all, stream, all);
     streams->count++;
 
     reply_header(exchange, "Content-Type", "text/event-stream");
@@ -246,7 +264,7 @@ static void open_stream(Exchange *exchange)
     evhttp_send_reply_start(stream->request, 200, "OK");
     exchange_end(exchange);
     connection_watch(connection, on_close, stream);
-    evbuffer_add_printf(streams->chunk, "retry: 1000\n\n");
+    add_text(stream, "retry: 1000\n\n");
     catch_up(stream);
 }
 

@@ -73,7 +73,8 @@ void fights_tick(Server *server)
     const char *id = NULL;
     bool began = false;
     json_object_foreach (unplayed, id, fight) began = began || begin(server, fight);
-    world->may_have_fights = server->has_more_to_do = began;
+    world->may_have_fights = began;
+    server->has_more_to_do |= began;
 }
 
 bool fights_include_a_war(const Server *server)
@@ -85,7 +86,7 @@ bool fights_include_a_war(const Server *server)
 
 bool fights_make_way(Server *server)
 {
-    bool is_clear = !server->has_more_to_do;
+    bool is_clear = !server->world->may_have_fights;
     for (Game *game = server->games; game; game = game->next) {
         FOR_EACH_JSON (seat, get_is(game->about, "kind", "lair") ? get(game->about, "seats") : NULL)
             game_set_away(game, seat, true);

@@ -48,6 +48,7 @@ static void conclude_turn(Machine *machine, json_t *outcome)
     if (!outcome) return;
     world->is_stale = world->may_have_fights = true;
     world->all_ready = world->is_hurried = false;
+    world->turn = get_whole(outcome, "turn");
     news_publish(server, outcome);
     world_read_calendar(server);
 

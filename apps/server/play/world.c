@@ -62,6 +62,7 @@ static void adopt(Server *server, Machine *machine)
     world->machine = machine;
     world->is_stale = world->may_have_fights = world->may_be_ready = true;
     world->all_ready = false;
+    world->turn = get_whole(world_status(server), "turn");
     world_read_calendar(server);
 }
 

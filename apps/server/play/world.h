@@ -21,7 +21,8 @@ typedef struct World {
     /* The rest is not stored. A lobby has a realm too, which only tells what the real one will allow. */
     Machine *machine;
     json_t *status; /* the engine's */
-    bool is_stale;  /* a command has come since that was read */
+    int64_t turn;
+    bool is_stale; /* a command has come since that was read */
     bool may_have_fights, all_ready, may_be_ready;
     json_t *next_war;   /* a time, or a turn */
     int64_t wake, told; /* when the wars must next be told the time, and when they last were */
