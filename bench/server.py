@@ -5,18 +5,23 @@ The database is under build/, so that its commits reach a real disk.
 import asyncio
 import itertools
 import json
+import multiprocessing
+import resource
+import selectors
+import socket
 import statistics
 import subprocess
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
+from multiprocessing.synchronize import Event
 from pathlib import Path
 from typing import Any
 
 from clashes import soldiers
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
-STREAMS, PLAYERS, SENDERS, SECONDS = 1000, 20, 60, 5
+STREAMS, PLAYERS, SENDERS, SECONDS = 1000, 20, 200, 5
 CONFIG = {"realm": {"start_gold": 10**9, "last_turn": 0},
           "limits": {"password_kib": 8, "accounts_a_minute": 10**6, "requests_a_minute": 10**9}}
 KEYS = itertools.count()
@@ -60,13 +65,10 @@ class Client:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, token: str) -> None:
         self.reader, self.writer, self.token = reader, writer, token
 
-    def send(self, method: str, path: str, body: object = None, headers: str = "") -> None:
-        text = "" if body is None else json.dumps(body)
-        self.writer.write(f"{method} /api/v1/{path} HTTP/1.1\r\nAuthorization: Bearer {self.token}\r\n{headers}"
-                          f"Idempotency-Key: {next(KEYS)}\r\nContent-Length: {len(text)}\r\n\r\n{text}".encode())
-
     async def fetch(self, method: str, path: str, body: object = None) -> bytes:
-        self.send(method, path, body)
+        text = "" if body is None else json.dumps(body)
+        self.writer.write(f"{method} /api/v1/{path} HTTP/1.1\r\nAuthorization: Bearer {self.token}\r\n"
+                          f"Idempotency-Key: {next(KEYS)}\r\nContent-Length: {len(text)}\r\n\r\n{text}".encode())
         head = await self.reader.readuntil(b"\r\n\r\n")
         reply = await self.reader.readexactly(int(head.split(b"Content-Length: ")[1].split()[0]))
         assert head.startswith(b"HTTP/1.1 20"), (path, reply)
@@ -75,11 +77,20 @@ class Client:
     async def ask(self, method: str, path: str, body: object = None) -> Any:
         return json.loads(await self.fetch(method, path, body))
 
-    async def follow(self) -> None:
-        self.send("GET", "events", headers="Accept: text/event-stream\r\n")
-        while await self.reader.read(1 << 16):
-            pass
-        raise ConnectionError("the server ended a stream")
+
+def follow(port: int, tokens: list[str], opened: Event) -> None:
+    """Reads every stream, in a process of its own so that it delays no measured request. It ends if one is dropped."""
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    selector = selectors.DefaultSelector()
+    for token in tokens:
+        stream = socket.create_connection(("127.0.0.1", port))
+        stream.sendall(f"GET /api/v1/events?after={2**62} HTTP/1.1\r\nAuthorization: Bearer {token}\r\n"
+                       "Accept: text/event-stream\r\n\r\n".encode())
+        assert stream.recv(1 << 16).startswith(b"HTTP/1.1 200")
+        selector.register(stream, selectors.EVENT_READ, stream)
+    opened.set()
+    while all(key.data.recv(1 << 16) for key, _ in selector.select()):
+        pass
 
 
 async def connect(server: Server, token: str = "") -> Client:
@@ -144,11 +155,14 @@ async def load(server: Server, judge: Judge) -> bool:
     host = await connect(server, tokens[0])
     while await run_turn(host) < 50:
         pass
-    streams = [asyncio.create_task((await connect(server, token)).follow()) for token in tokens]
-    await asyncio.sleep(2)
+    opened = multiprocessing.Event()
+    follower = multiprocessing.Process(target=follow, args=(server.announced["port"], tokens, opened), daemon=True)
+    follower.start()
+    assert opened.wait(60)
     rate = await commands_a_second(server, tokens)
     seconds, turns, forecasts = await view_seconds(server, tokens)
-    assert all(stream.cancel() for stream in streams), "a stream was dropped"
+    assert follower.is_alive(), "a stream was dropped"
+    follower.kill()
     median, slow = (statistics.quantiles(seconds, n=100)[place] * 1000 for place in (49, 98))
     return all([judge("2,000 durable commands a second", f"{rate:,.0f}", rate >= 2000),
                 judge("the 99th percentile of a view is under 50 ms",

@@ -126,13 +126,23 @@ static void close_server(Server *server)
     free(server);
 }
 
+/* A list of changes saves a system call or two for each reply. */
+static struct event_base *new_loop(void)
+{
+    struct event_config *config = must(event_config_new());
+    event_config_set_flag(config, EVENT_BASE_FLAG_EPOLL_USE_CHANGELIST | EVENT_BASE_FLAG_NOLOCK);
+    struct event_base *loop = must(event_base_new_with_config(config));
+    event_config_free(config);
+    return loop;
+}
+
 const char *serve(const ServeOptions *options)
 {
     const char *error = sodium_init() < 0 ? "cannot start libsodium" : check_options(options);
     if (error) return error;
     Server *server = must(calloc(1, sizeof *server));
     server->config = options->config;
-    server->loop = must(event_base_new());
+    server->loop = new_loop();
     server->metrics = metrics_new();
     server->streams = streams_new();
     error = open_server(server, options);

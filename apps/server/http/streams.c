@@ -56,14 +56,22 @@ int streams_count(const Streams *streams)
     return streams->count;
 }
 
-static const char *numbered(const json_t *row, const char *body)
+static const char *numbered(int64_t number, const char *body)
 {
-    return printed("{\"number\":%" PRId64 ",%s", get_whole(row, "number"), body + 1);
+    return printed("{\"number\":%" PRId64 ",%s", number, body + 1);
 }
 
-static const char *frame_of(const json_t *row, const char *body)
+static const char *frame_of(int64_t number, const char *body)
 {
-    return printed("id: %" PRId64 "\ndata: %s\n\n", get_whole(row, "number"), numbered(row, body));
+    return printed("id: %" PRId64 "\ndata: %s\n\n", number, numbered(number, body));
+}
+
+static json_t *events_in(const json_t *rows)
+{
+    json_t *events = make("[]");
+    FOR_EACH_JSON (row, rows)
+        json_array_append(events, parsed(numbered(get_whole(row, "number"), get_text(row, "body"))));
+    return events;
 }
 
 void publish(Server *server, int64_t account, json_t *event)
@@ -72,11 +80,11 @@ void publish(Server *server, int64_t account, json_t *event)
     int64_t now = server_now(server);
     json_t *stamped = set_text(merged(event, NULL), "time", time_text(now));
     const char *body = dumped(stamped);
-    json_t *row = store_row(server->store, ADD_EVENT, WITH(WHOLE(account), WHOLE(now), TEXT(body)));
-    if (!row) return;
+    int64_t number = store_add(server->store, ADD_EVENT,
+                               WITH(WHOLE(account), WHOLE(now), TEXT(get_text(event, "event")), TEXT(body)));
+    if (!number) return;
     streams->fresh = must(realloc(streams->fresh, (streams->fresh_count + 1) * sizeof(Fresh)));
-    streams->fresh[streams->fresh_count++] =
-        (Fresh){account, get_whole(row, "number"), json_string_nocheck(frame_of(row, body))};
+    streams->fresh[streams->fresh_count++] = (Fresh){account, number, json_string_nocheck(frame_of(number, body))};
 }
 
 static void forget(Stream *stream)
@@ -206,8 +214,8 @@ static void catch_up(Stream *stream)
     do {
         rows = page_after(stream->server, stream->audience, stream->after);
         FOR_EACH_JSON (row, rows) {
-            add_text(stream, frame_of(row, get_text(row, "body")));
             stream->after = get_whole(row, "number");
+            add_text(stream, frame_of(stream->after, get_text(row, "body")));
         }
     } while (flush(stream) && json_array_size(rows) == PAGE);
 }
@@ -276,9 +284,8 @@ void get_events(Exchange *exchange)
         reply_with(exchange, open_stream);
         return;
     }
-    json_t *events = make("[]");
-    FOR_EACH_JSON (row, page_after(exchange->server, audience_of(exchange), get_whole(exchange->arguments, "after")))
-        json_array_append(events, parsed(numbered(row, get_text(row, "body"))));
+    json_t *events =
+        events_in(page_after(exchange->server, audience_of(exchange), get_whole(exchange->arguments, "after")));
     bool more = json_array_size(events) == PAGE;
     int64_t last = more ? get_whole(json_array_get(events, PAGE - 1), "number") : last_number(exchange->server);
     reply(exchange, make("{s:O, s:I, s:b}", "events", events, "last", (json_int_t)last, "more", more));
@@ -286,9 +293,8 @@ void get_events(Exchange *exchange)
 
 void list_news(Exchange *exchange)
 {
-    json_t *events = make("[]");
-    FOR_EACH_JSON (row, store_rows(exchange->server->store, LIST_NEWS,
-                                   WITH(WHOLE(audience_of(exchange)), WHOLE(page_start(exchange)), WHOLE(PAGE_ROWS))))
-        json_array_append(events, parsed(numbered(row, get_text(row, "body"))));
+    json_t *events =
+        events_in(store_rows(exchange->server->store, LIST_NEWS,
+                             WITH(WHOLE(audience_of(exchange)), WHOLE(page_start(exchange)), WHOLE(PAGE_ROWS))));
     reply(exchange, make("{s:O}", "news", events));
 }

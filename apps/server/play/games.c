@@ -141,7 +141,7 @@ Game *game_start(Server *server, json_t *about, json_t *scenario, json_t *people
     Machine *machine = machine_start(server, id, "game", request, answer);
     if (!machine) return NULL;
 
-    store_write(server->store, ADD_GAME, WITH(WHOLE(id)));
+    store_write(server->store, ADD_GAME, WITH(WHOLE(id), TEXT(get_text(about, "kind"))));
     json_t *view = answer_tree(machine_ask(machine, "view", NULL));
     json_t *own = make("{s:I, s:O?, s:O?, s:b, s:s}", "id", (json_int_t)id, "mode", get(view, "mode"), "name",
                        get(view, "name"), "live", true, "began", time_text(server_now(server)));

@@ -18,9 +18,9 @@ static const char *const MIGRATIONS[] = {
     "  status INTEGER NOT NULL, reply TEXT NOT NULL, time INTEGER NOT NULL, UNIQUE (account, key)) STRICT;"
     /* Account 0 is everyone. */
     "CREATE TABLE events (number INTEGER PRIMARY KEY AUTOINCREMENT, account INTEGER NOT NULL, time INTEGER NOT NULL,"
-    "  body TEXT NOT NULL) STRICT;"
+    "  kind TEXT NOT NULL, body TEXT NOT NULL) STRICT;"
     "CREATE INDEX events_by_account ON events (account, number);"
-    "CREATE INDEX news_by_account ON events (account, number) WHERE body ->> 'event' = 'news';"
+    "CREATE INDEX news_by_account ON events (account, number) WHERE kind = 'news';"
     "CREATE TABLE records (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, author TEXT NOT NULL, action TEXT NOT NULL,"
     "  details TEXT NOT NULL) STRICT;"
     "CREATE TABLE documents (name TEXT PRIMARY KEY, body TEXT NOT NULL) STRICT;"
@@ -32,10 +32,10 @@ static const char *const MIGRATIONS[] = {
     "  ready INTEGER NOT NULL DEFAULT 0, acted INTEGER NOT NULL DEFAULT 0, missed INTEGER NOT NULL DEFAULT 0) STRICT;"
     "CREATE TABLE reports (account INTEGER NOT NULL, id INTEGER NOT NULL,"
     "  summary TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (account, id)) STRICT;"
-    "CREATE TABLE games (id INTEGER PRIMARY KEY, live INTEGER NOT NULL, body TEXT NOT NULL,"
+    "CREATE TABLE games (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, live INTEGER NOT NULL, body TEXT NOT NULL,"
     "  last_view TEXT, battle TEXT) STRICT;"
     "CREATE INDEX live_games ON games (id) WHERE live;"
-    "CREATE INDEX war_games ON games (id) WHERE body ->> 'kind' = 'war';"
+    "CREATE INDEX war_games ON games (id) WHERE kind = 'war';"
     "CREATE TABLE seats (account INTEGER NOT NULL, game INTEGER NOT NULL REFERENCES games,"
     "  PRIMARY KEY (account, game)) STRICT, WITHOUT ROWID;",
 };

@@ -35,7 +35,7 @@ int lock_database(const char *path, const char **error)
 static const char *connect_to(Store *store, const char *path, Opening opening)
 {
     if (access(path, R_OK | W_OK) != 0) return strerror(errno);
-    if (sqlite3_open_v2(path, &store->database, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
+    if (sqlite3_open_v2(path, &store->database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK)
         return printed("%s", sqlite3_errmsg(store->database));
     sqlite3_busy_timeout(store->database, BUSY_MILLISECONDS);
     const char *error = schema_check(store->database, opening == OPEN_TO_SERVE);
@@ -148,6 +148,12 @@ json_t *store_row(Store *store, Statement statement, const Datum *parameters)
 void store_write(Store *store, Statement statement, const Datum *parameters)
 {
     store_rows(store, statement, parameters);
+}
+
+int64_t store_add(Store *store, Statement statement, const Datum *parameters)
+{
+    store_rows(store, statement, parameters);
+    return store->fate == COMMIT_DONE ? sqlite3_last_insert_rowid(store->database) : 0;
 }
 
 bool store_is_pending(const Store *store)

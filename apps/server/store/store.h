@@ -42,6 +42,9 @@ json_t *store_rows(Store *store, Statement statement, const Datum *parameters);
 json_t *store_row(Store *store, Statement statement, const Datum *parameters);
 void store_write(Store *store, Statement statement, const Datum *parameters);
 
+/* Adds a row and returns its number, or 0. */
+int64_t store_add(Store *store, Statement statement, const Datum *parameters);
+
 /* A JSON value that is kept under a name; or NULL. */
 static inline json_t *store_document(Store *store, const char *name)
 {
