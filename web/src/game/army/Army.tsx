@@ -9,7 +9,7 @@ import { linkTo } from "../shell/router";
 import { labelOf, useRealm } from "../shell/session";
 import { itemIcon } from "../unit/sheet";
 import { UnitLines } from "./StackLines";
-import { errand } from "./types";
+import { errand, strongestFirst } from "./types";
 
 function Armoury({ armoury }: { armoury: Views["armoury"] }) {
   const { rules, status } = useRealm();
@@ -65,7 +65,7 @@ export function Army() {
       <div class="wide-narrow">
         <div>
           {!units.length && <Empty icon="broken-shield">You have no units.</Empty>}
-          {home.stacks.map((stack) => {
+          {strongestFirst(home.stacks).map((stack) => {
             const city = home.cities.find(({ at }) => String(at) === String(stack.at));
             const note = `${errand(stack)}, ${city ? `in ${named(city.name)}` : "in the field"}`;
             return (

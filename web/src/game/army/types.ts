@@ -1,6 +1,6 @@
 /** How the pack's types and the world's units are shown. */
 import { unitIcon } from "../../look/icons";
-import { entry } from "../../look/lists";
+import { entry, ranked } from "../../look/lists";
 import { amount, listed, named } from "../../look/words";
 import type { Views } from "../api/realm";
 import type { Rules } from "../shell/session";
@@ -16,7 +16,11 @@ export function typeIcon(rules: Rules, type: string) {
 export const unitTitle = ({ name, figures }: UnitMarker) =>
   `${named(name)}${figures === 1 ? "" : ` × ${amount(figures)}`}`;
 
-export const stackIcon = (rules: Rules, { units }: StackMarker) => typeIcon(rules, units[0]?.type ?? "");
+export const strongestFirst = (stacks: StackMarker[]) => ranked(stacks, ({ threat }) => threat);
+
+/** That of its best figure. */
+export const stackIcon = (rules: Rules, { units }: StackMarker) =>
+  typeIcon(rules, ranked(units, ({ threat, figures }) => threat / figures)[0]?.type ?? "");
 
 export const makeup = ({ units }: StackMarker) => listed(units.map(unitTitle));
 

@@ -1,5 +1,6 @@
 /** Recruiting: the types on offer, and a slider that shows what a draft would cost every city. */
 import { useState } from "preact/hooks";
+import { Icon } from "../../look/icons";
 import { Card, Table } from "../../look/layout";
 import { entry } from "../../look/lists";
 import { amount, named } from "../../look/words";
@@ -88,6 +89,24 @@ function Draft({ city, recruit, close }: { city: number; recruit: Recruit; close
   );
 }
 
+/** For one figure. */
+function Facts({ recruit: { type } }: { recruit: Recruit }) {
+  const about = entry(useRealm().rules.types, type);
+  if (!about) return null;
+  return (
+    <span class="price">
+      <span>
+        <Icon name="two-coins" /> {amount(about.cost, 1)} gold{" "}
+      </span>
+      {about.threat > 0 && (
+        <span>
+          <Icon name="crossed-swords" /> threat {amount(about.threat, 0)}
+        </span>
+      )}
+    </span>
+  );
+}
+
 export function Muster({ city }: { city: Views["city"] }) {
   const { rules, home } = useRealm();
   const [chosen, setChosen] = useState<string>();
@@ -106,14 +125,17 @@ export function Muster({ city }: { city: Views["city"] }) {
           <small>
             {each.action.allowed ? entry(rules.types, each.type)?.description : sentence(each.action.reason ?? "")}
           </small>
-          <Price gold={each.action.gold} />
+          <Facts recruit={each} />
         </span>
       </button>
     </li>
   );
   const barred = city.recruits.filter(({ action }) => !action.allowed);
   return (
-    <Card title="Muster" note={`${amount(home.manpower.free)} of your people can still be called up.`}>
+    <Card
+      title="Muster"
+      note={`${amount(home.manpower.free)} of your people can still be called up. Prices and threats are for one figure.`}
+    >
       <ul class="recruits">{city.recruits.filter(({ action }) => action.allowed).map(offer)}</ul>
       {barred.length > 0 && (
         <details open={barred.length === city.recruits.length}>

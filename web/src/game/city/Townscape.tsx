@@ -55,7 +55,7 @@ export function Townscape({ city, children }: { city?: Views["city"]; children: 
   }, [JSON.stringify(grounds)]);
   return (
     <div class="townscape">
-      <Vista groundAt={groundAt} tile={52} />
+      <Vista groundAt={groundAt} tile={44} />
       {children}
     </div>
   );

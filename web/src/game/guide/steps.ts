@@ -1,5 +1,6 @@
 /** The guided start. The world says which steps are done, so the guide goes on in any browser. */
 import type { IconName } from "../../look/icon-names";
+import { strongestFirst } from "../army/types";
 import { linkTo } from "../shell/router";
 import type { Realm } from "../shell/session";
 
@@ -15,6 +16,7 @@ export interface Step {
 
 function stepsOf({ home }: Realm): Step[] {
   const city = (tab: string) => linkTo("city", home.cities[0]?.city ?? "", tab);
+  const [army] = strongestFirst(home.stacks);
   return [
     {
       deed: "build",
@@ -51,9 +53,9 @@ function stepsOf({ home }: Realm): Step[] {
       deed: "lair",
       icon: "cave-entrance",
       title: "Clear a lair",
-      text: "Wild creatures guard gold near your city. Pick your army, then the lair, and see the odds first.",
+      text: "Wild creatures guard gold near your city. Pick the lair, and see the odds before you attack.",
       verb: "Open the map",
-      link: home.stacks[0] ? linkTo("map", "stack", home.stacks[0].stack) : linkTo("map"),
+      link: army ? linkTo("map", "stack", army.stack) : linkTo("map"),
     },
     {
       deed: "guild",

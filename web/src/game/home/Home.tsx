@@ -51,8 +51,8 @@ function Coming() {
           </Line>
         )}
         {Boolean(home.protected_until) && (
-          <Line icon="checked-shield" more="It ends sooner if you attack another player.">
-            Nobody can attack you through turn {home.protected_until}
+          <Line icon="checked-shield" more="Nobody can attack you, unless you attack first.">
+            You are protected until the end of turn {home.protected_until}
           </Line>
         )}
         {Boolean(home.sovereign_returns) && (

@@ -5,6 +5,7 @@ import { LAYERS, type LayerName } from "../../world/layers";
 import type { Route } from "../../world/routes";
 import { WorldMap, type WorldMapProps } from "../../world/WorldMap";
 import { askView, useView, type Views } from "../api/realm";
+import { strongestFirst } from "../army/types";
 import { Await, useTitle } from "../controls/parts";
 import { goInstead } from "../shell/router";
 import type { ScreenProps } from "../shell/screens";
@@ -96,7 +97,7 @@ export function MapScreen({ words }: ScreenProps) {
   const routes = useMemo(() => [...marches, ...(from && given ? [routeOf(from, given, false)] : [])], [marches, given]);
 
   function onPick(at: At) {
-    const own = home.stacks.find((each) => isAt(each.at, at));
+    const own = strongestFirst(home.stacks).find((each) => isAt(each.at, at));
     const isCity = home.cities.some((city) => isAt(city.at, at));
     if (isAt(at, from)) choose(choice.at ? { stack: choice.stack } : { at });
     else if (from) choose({ stack: choice.stack, at });

@@ -1,6 +1,6 @@
 /** The order that is about to be given: where a stack would go, how long it takes, and how a battle there would end. */
 import { useState } from "preact/hooks";
-import { counted, named } from "../../look/words";
+import { counted } from "../../look/words";
 import type { Views } from "../api/realm";
 import { Order } from "../controls/Order";
 import { linkTo } from "../shell/router";
@@ -42,9 +42,7 @@ export function March({ stack, to, path, lair, done }: MarchProps) {
   return (
     <>
       {path.action.allowed && (
-        <small>
-          {named(stack.name)} would be there {path.turns === 1 ? "this turn" : `in ${counted(path.turns, "turn")}`}.
-        </small>
+        <small>It would be there {path.turns === 1 ? "this turn" : `in ${counted(path.turns, "turn")}`}.</small>
       )}
       {isBattle && <Forecast asked={forecast} />}
       {allies.length > 0 && (
@@ -70,7 +68,7 @@ export function March({ stack, to, path, lair, done }: MarchProps) {
           gives={move(to)}
           after={done}
         >
-          {delve ? "Leave it to them" : (VERBS[ending] ?? "March")}
+          {delve ? "Let bots fight" : (VERBS[ending] ?? "March")}
         </Order>
         {doorstep && !delve && (
           <Order gives={move(doorstep)} after={done}>

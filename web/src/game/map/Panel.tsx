@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { ranked } from "../../look/lists";
 import { amount, named } from "../../look/words";
 import type { Views } from "../api/realm";
-import { errand } from "../army/types";
+import { errand, strongestFirst } from "../army/types";
 import { Waiting } from "../controls/parts";
 import { useRealm } from "../shell/session";
 import { March } from "./March";
@@ -57,6 +57,8 @@ function Contents({ choice, choose, markers, stack, path }: PanelProps) {
       (sight) => -distance(sight.at, from),
     );
 
+  const armies = strongestFirst(home.stacks).map((each) => ofStack(rules, each));
+
   if (choice.stack !== undefined && !stack) return <Waiting />;
   if (at) {
     const here = sightsOf(rules, markers, (place) => isAt(place, at));
@@ -64,9 +66,19 @@ function Contents({ choice, choose, markers, stack, path }: PanelProps) {
     const back = () => choose({ stack: choice.stack });
     return (
       <>
-        <Heading title={here[0]?.title ?? (stack ? "March here?" : "Open land")} back={back} />
+        <Heading
+          title={stack ? `Send ${named(stack.name)} here?` : here.length ? "On this tile" : "Open land"}
+          back={back}
+        />
         {here.length > 0 && <Standing sights={here} pick={pick} />}
         {stack && (path ? <March stack={stack} to={at} path={path} lair={lair} done={back} /> : <Waiting />)}
+        {!stack && here.some(({ kind, isOwn }) => kind !== "territory" && !isOwn) && (
+          <SightList
+            title="Send an army here"
+            sights={armies.filter((each) => each.stack?.threat)}
+            pick={(sight) => choose({ stack: sight.stack?.stack, at })}
+          />
+        )}
         <Land at={at} />
       </>
     );
@@ -89,7 +101,7 @@ function Contents({ choice, choose, markers, stack, path }: PanelProps) {
   return (
     <>
       <Heading title="Your lands">Pick an army to give it orders, or any tile to look at it.</Heading>
-      <SightList title="Your armies" sights={home.stacks.map((each) => ofStack(rules, each))} pick={pick} />
+      <SightList title="Your armies" sights={armies} pick={pick} />
       {seat && (
         <SightList title="Nearby" sights={near(seat).filter((each) => !(each.stack && each.isOwn))} pick={pick} />
       )}

@@ -17,8 +17,10 @@ const statOf = (sheet: Sheet, stat: string) => ({
 function Attack({ sheet }: { sheet: Sheet }) {
   const types = ranked(sheet.damage_types, ({ attack }) => attack).filter(({ attack }) => attack > 0);
   const sources = types.flatMap(({ type, attack }) => [
-    { label: `${spaced(type)} in all`, amount: amount(attack, 1) },
-    ...sourcesOf(sheet.stats[`attack.${type}`]).map((source) => ({ ...source, label: `· ${source.label}` })),
+    { label: spaced(type), amount: amount(attack, 1) },
+    ...sourcesOf(sheet.stats[`attack.${type}`])
+      .slice(1)
+      .map((source) => ({ ...source, label: `· with ${source.label}` })),
   ]);
   const of = { value: sum(types.map(({ attack }) => attack)), sources };
   return <Stat icon={damageIcon(types[0]?.type ?? "")} title="Attack" of={of} note="One strike, before armour." />;
