@@ -1,5 +1,6 @@
 /* The calls that play a game: look, weigh orders, submit them, and advance. */
 #include "battle/game/view.h"
+#include "battle/opening.h"
 #include "call/games.h"
 
 #define SEAT_FIELD                                                     \
@@ -46,8 +47,10 @@ static void answer_view(const Request *request, Value *reply)
     game_write_status(reply, game);
     game_write_view(request->context, reply, game,
                     record_known(&request->record, "seat", &game->scenario->seat_names, "seat"));
-    if (record_get(&request->record, "since"))
-        game_write_events(put_list(reply, "events"), game, record_int(&request->record, "since"));
+    if (!record_get(&request->record, "since")) return;
+    int since = record_int(&request->record, "since");
+    if (!since) opening_write(put_map(reply, "opening"), game->scenario);
+    game_write_events(put_list(reply, "events"), game, since);
 }
 
 static void answer_options(const Request *request, Value *reply)

@@ -85,7 +85,9 @@ static const char *last_view(const Exchange *exchange, const json_t *seat)
 {
     json_t *ending = ending_of(exchange), *view = parsed(get_text(ending, "last_view")), *events = make("[]");
     if (view && get(exchange->arguments, "since")) {
-        FOR_EACH_JSON (event, get(parsed(get_text(ending, "battle")), "events"))
+        json_t *battle = parsed(get_text(ending, "battle"));
+        if (!get_whole(exchange->arguments, "since")) set(view, "opening", get(battle, "opening"));
+        FOR_EACH_JSON (event, get(battle, "events"))
             if ((int64_t)event_index >= get_whole(exchange->arguments, "since")) json_array_append(events, event);
         set(view, "events", events);
     }
