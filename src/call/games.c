@@ -3,6 +3,7 @@
 
 #include "battle/game/save.h"
 #include "battle/game/view.h"
+#include "battle/opening.h"
 #include "battle/replay.h"
 #include "call/subject.h"
 
@@ -138,7 +139,7 @@ static void answer_result(const Request *request, Value *reply)
     Result *result = game && context_ok(context) ? game_so_far(context, game) : NULL;
     if (!result) return;
     result->log.detailed = record_flag(&request->record, "events");
-    result_write(reply, result);
+    result_write_as_reply(reply, result, result->log.detailed);
     if (!record_flag(&request->record, "replay")) return;
     Value *decisions = value_new(context->arena, VALUE_LIST);
     game_write_moves(context, decisions, game);

@@ -16,11 +16,14 @@ class Practice(Case):
                 self.assertTrue(ada.post(f"{path}/check", {"orders": orders})["legal"])
                 self.assertEqual(ada.post(f"{path}/odds", {"orders": orders, "trials": 20})["trials"], 20)
                 ada.get(f"{path}/battle", status=409)
+                opening = ada.get(f"{path}?since=0")["view"]["opening"]
                 game = play_out([ada], path, moves=4)
 
                 battle, view = ada.get(f"{path}/battle"), ada.get(f"{path}?since=3")["view"]
                 self.assertEqual(battle["winner"], game["winner"])
                 self.assertEqual(view["events"], battle["events"][3:])
+                self.assertEqual(ada.get(f"{path}?since=0")["view"]["opening"], opening)
+                self.assertEqual(battle["opening"], opening)
                 self.assertEqual(ada.get("games")["past"][0], game)
                 ada.post(f"{path}/orders", {"step": game["step"], "orders": []}, 409)
 

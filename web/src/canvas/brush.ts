@@ -139,7 +139,7 @@ export class Brush {
     const fade = this.pen.createRadialGradient(x, y, 0, x, y, radius);
     const colour = this.use(token, opacity);
     fade.addColorStop(0.35, colour);
-    fade.addColorStop(1, `color-mix(in srgb, ${colour} 0%, transparent)`);
+    fade.addColorStop(1, `rgb(from ${colour} r g b / 0)`);
     this.pen.fillStyle = fade;
     this.pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
   }

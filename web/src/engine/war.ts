@@ -11,7 +11,7 @@ export interface Arms {
 export interface Entrant {
   name?: string | null;
   guild?: string | null;
-  seed?: number;
+  seed?: number | null;
 }
 
 export interface Match {

@@ -105,6 +105,13 @@ export interface Token {
   opacity?: number;
 }
 
+/** The bar under the token at that point. */
+export function drawHealth(brush: Brush, at: Point, tile: number, health: number, opacity = 1) {
+  const bar = { x: at.x - 0.34 * tile, y: at.y + 0.37 * tile, width: 0.68 * tile, height: Math.max(3, 0.08 * tile) };
+  brush.box({ x: bar.x - 1, y: bar.y - 1, width: bar.width + 2, height: bar.height + 2 }, "--ink", opacity, 4);
+  brush.box({ ...bar, width: bar.width * clamp(health, 0, 1) }, "--health", opacity, 3);
+}
+
 export function drawToken(brush: Brush, at: Point, tile: number, token: Token) {
   const { side, icon, figures, health, signs = [], opacity = 1 } = token;
   const radius = Math.max(2.5, tile * 0.36);
@@ -116,11 +123,7 @@ export function drawToken(brush: Brush, at: Point, tile: number, token: Token) {
   if (tile < LEGIBLE) return;
   brush.icon(icon, at, tile * 0.52, "--card", { opacity, mirrored: side.index % 2 === 1 });
   if (tile < 22) return;
-  if (health !== undefined) {
-    const bar = { ...off(-0.34, 0.37), width: 0.68 * tile, height: Math.max(3, 0.08 * tile) };
-    brush.box({ x: bar.x - 1, y: bar.y - 1, width: bar.width + 2, height: bar.height + 2 }, "--ink", opacity, 4);
-    brush.box({ ...bar, width: bar.width * clamp(health, 0, 1) }, "--health", opacity, 3);
-  }
+  if (health !== undefined) drawHealth(brush, at, tile, health, opacity);
   signs.slice(0, 3).forEach((sign, place) => {
     brush.circle(off(-0.35, -0.33 + 0.24 * place), tile * 0.135, "--card", opacity);
     brush.icon(sign, off(-0.35, -0.33 + 0.24 * place), tile * 0.21, "--ink", { opacity });

@@ -108,7 +108,7 @@ function drawQueue(view: View, turns: Unit[]) {
   });
 }
 
-function draw(brush: Brush, cast: Cast, table: Tabletop, frame: Frame<State>, time: number): View {
+function draw(brush: Brush, cast: Cast, table: Tabletop, frame: Frame<State>, time: number, top: number): View {
   const { before, after, events } = frame;
   const [attack] = only(events, "attack");
   const shown = time < IMPACT ? before : after;
@@ -123,7 +123,7 @@ function draw(brush: Brush, cast: Cast, table: Tabletop, frame: Frame<State>, ti
       shift: to && ([(to[0] - from[0]) * lunge, (to[1] - from[1]) * lunge] as Space),
     };
   };
-  const view = table.draw(brush, frame, time, { top: QUEUE, dress });
+  const view = table.draw(brush, frame, time, { top, dress });
   drawActions(view, cast, table, frame, time);
   return view;
 }
@@ -159,9 +159,11 @@ function tellOne(cast: Cast, event: BattleEvent): string[] {
   }
 }
 
-export function skirmishTheatre(battle: Battle, cast: Cast, all: BattleEvent[]): Theatre<State> {
+/** Without `all` the events, as in a live game, it has no strip of coming turns. */
+export function skirmishTheatre(battle: Battle, cast: Cast, all?: BattleEvent[]): Theatre<State> {
   const table = new Tabletop(battle, cast);
-  const turns = only(all, "turn").map((event) => cast.unit(event.actor));
+  const turns = only(all ?? [], "turn").map((event) => cast.unit(event.actor));
+  const top = all ? QUEUE : 0;
   const acts = (event: BattleEvent) => event.event === "attack" || event.event === "cast";
   return {
     round: "Turn",
@@ -178,10 +180,11 @@ export function skirmishTheatre(battle: Battle, cast: Cast, all: BattleEvent[]):
     cuts: (event, beat) => acts(event) && beat.at(-1)?.event === "move",
     seconds: (beat) => (beat.some(acts) ? 1.3 : 0.5 + 0.12 * only(beat, "move").length),
     tell: (events) => [...table.tellMove(events), ...events.flatMap((event) => tellOne(cast, event))],
-    height: (width) => QUEUE + boardHeight(table.board, width),
+    height: (width) => top + boardHeight(table.board, width),
     draw(brush, frame, time) {
       const turn = Math.max(0, (frame.events[0]?.round ?? 1) - 1);
-      drawQueue(draw(brush, cast, table, frame, time), turns.slice(turn, turn + 12));
+      const view = draw(brush, cast, table, frame, time, top);
+      if (all) drawQueue(view, turns.slice(turn, turn + 12));
     },
   };
 }

@@ -23,9 +23,27 @@ function Survivors({ battle, cast }: { battle: Battle; cast: Cast }) {
   );
 }
 
+/** The replay, why it went that way, and the losses. */
+export function BattleStory({ battle, cast }: { battle: Battle; cast: Cast }) {
+  const { events } = battle;
+  return (
+    <>
+      {events ? <Replay battle={battle} cast={cast} events={events} /> : <Survivors battle={battle} cast={cast} />}
+      {events && <Reasons battle={battle} cast={cast} events={events} />}
+      {battle.by_round.length > 0 && (
+        <Columns>
+          <Course battle={battle} cast={cast} />
+          <Losses battle={battle} cast={cast} />
+        </Columns>
+      )}
+      {events && <Kills cast={cast} events={events} />}
+    </>
+  );
+}
+
 export function BattleReport({ battle, subject }: { battle: Battle; subject: string }) {
   const cast = useMemo(() => castOf(battle), [battle]);
-  const { events, winner } = battle;
+  const { winner } = battle;
   const dice = battle.mode !== "assault" && battle.seed !== undefined;
   return (
     <>
@@ -42,15 +60,7 @@ export function BattleReport({ battle, subject }: { battle: Battle; subject: str
         {winner !== "draw" && <SideName side={cast.side(winner)} />} {verdictOf(battle)}
       </Headline>
       {battle.mismatch && <Notice>This replay does not verify: {named(battle.mismatch)}.</Notice>}
-      {events ? <Replay battle={battle} cast={cast} events={events} /> : <Survivors battle={battle} cast={cast} />}
-      {events && <Reasons battle={battle} cast={cast} events={events} />}
-      {battle.by_round.length > 0 && (
-        <Columns>
-          <Course battle={battle} cast={cast} />
-          <Losses battle={battle} cast={cast} />
-        </Columns>
-      )}
-      {events && <Kills cast={cast} events={events} />}
+      <BattleStory battle={battle} cast={cast} />
     </>
   );
 }

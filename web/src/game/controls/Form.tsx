@@ -1,6 +1,8 @@
 /** A form that keeps what was typed, and shows a refusal at the field that it is about. */
 import { type ComponentChildren, createContext, type InputHTMLAttributes } from "preact";
 import { useContext, useId, useRef } from "preact/hooks";
+import { Choice } from "../../look/layout";
+import { sure } from "../../look/lists";
 import type { Refusal } from "../api/ask";
 import { type Action, Refused, sentence, useAttempt } from "./Act";
 
@@ -106,5 +108,17 @@ export function Pick<Value extends string | number>({ label, options, chosen, ch
         </label>
       ))}
     </div>
+  );
+}
+
+/** One of many, in a list that drops down. */
+export function Select<Value extends string | number>({ label, options, chosen, choose }: PickProps<Value>) {
+  return (
+    <Choice
+      label={label}
+      options={options.map(({ content }) => String(content))}
+      chosen={options.findIndex(({ value }) => value === chosen)}
+      choose={(at) => choose(sure(options[at]).value)}
+    />
   );
 }

@@ -5,6 +5,7 @@ import { ask, change } from "../api/ask";
 import { Act } from "../controls/Act";
 import { Field, Form } from "../controls/Form";
 import { Title } from "../controls/parts";
+import { Records } from "../host/Records";
 import { useSession } from "../shell/session";
 import { toast } from "../shell/toasts";
 
@@ -32,6 +33,7 @@ export function Account() {
             <Field name="password" label="New password" type="password" autocomplete="new-password" required />
           </Form>
         </Card>
+        <Records />
       </Columns>
       <Credits> This is Fray {server.version}.</Credits>
     </>

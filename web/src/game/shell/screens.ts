@@ -48,6 +48,25 @@ export const SCREENS: Record<string, Screen> = {
     nav: { title: "Research", icon: "open-book" },
   },
   ranking: { load: async () => (await import("../home/Ranking")).Ranking, needs: "realm", under: "home" },
+  tactic: { load: async () => (await import("../tactic/Tactic")).Tactic, needs: "realm", under: "army" },
+  wars: {
+    load: async () => (await import("../wars/Wars")).Wars,
+    needs: "realm",
+    nav: { title: "Wars", icon: "crossed-swords", main: true },
+  },
+  territory: { load: async () => (await import("../territory/Territory")).Territory, needs: "realm", under: "wars" },
+  guild: {
+    load: async () => (await import("../guild/Guild")).Guild,
+    needs: "realm",
+    nav: { title: "Guild", icon: "knight-banner" },
+  },
+  board: { load: async () => (await import("../board/Board")).Board, under: "wars" },
+  reports: {
+    load: async () => (await import("../reports/Reports")).Reports,
+    nav: { title: "Reports", icon: "scroll-unfurled" },
+  },
+  lab: { load: async () => (await import("../lab/LabScreen")).LabScreen, nav: { title: "Lab", icon: "scales" } },
+  host: { load: async () => (await import("../host/Host")).Host, needs: "host", nav: { title: "Host", icon: "cog" } },
   account: {
     load: async () => (await import("../entry/Account")).Account,
     nav: { title: "Account", icon: "key" },

@@ -1,0 +1,100 @@
+/** The screen of a game on a board, for its players and for onlookers. */
+import { useState } from "preact/hooks";
+import type { Battle } from "../../engine/battle";
+import { Icon } from "../../look/icons";
+import { SideName } from "../../look/sides";
+import { named } from "../../look/words";
+import { GuildName } from "../../world/Banner";
+import { Await, Dialog, Empty, Title, useTitle } from "../controls/parts";
+import { useGameCast } from "../reports/cast";
+import { GAME_KINDS } from "../reports/outcomes";
+import type { ScreenProps } from "../shell/screens";
+import { Holder } from "../wars/Holder";
+import { type Site, useSite } from "../wars/site";
+import { type Live, type Sight, useLive } from "./live";
+import { OrdersTable } from "./OrdersTable";
+import { Practice } from "./Practice";
+import type { Play } from "./play";
+import { SkirmishTable } from "./SkirmishTable";
+import { useShow } from "./show";
+import "./board.css";
+
+function Prelude({ play, site, close }: { play: Play; site: Site; close(): void }) {
+  const { cast, game } = play;
+  return (
+    <Dialog title={`${GAME_KINDS[game.kind]} at ${named(site.territory.label)}`} close={close}>
+      <div class="versus">
+        {cast.sides.map((side) => (
+          <div key={side.name} class="stack">
+            <SideName side={side} />
+            {cast.unitsOf(side).map(({ id, icon, title, start }) => (
+              <p key={id}>
+                <Icon name={icon} colour={side.colour} /> {title} <small>× {start}</small>
+              </p>
+            ))}
+          </div>
+        ))}
+      </div>
+      <Holder site={site} />
+      <button type="button" class="primary" autofocus onClick={close}>
+        To battle
+      </button>
+    </Dialog>
+  );
+}
+
+function Playing({ live: { game, events }, view, battle }: { live: Live; view: Sight; battle: Battle }) {
+  const site = useSite(game.territory);
+  const cast = useGameCast(battle, game);
+  const show = useShow(battle, cast, events);
+  const seat = game.seats.find((each) => each.seat === game.seat);
+  const [greets, setGreets] = useState(Boolean(seat) && !game.over);
+  const play = { game, view, cast, show, seat, site };
+  const title = named(game.name ?? GAME_KINDS[game.kind]);
+  useTitle(title);
+  return (
+    <>
+      <header class="row board-title">
+        <h1>{title}</h1>
+        <span class="chip">{GAME_KINDS[game.kind]}</span>
+        <span>
+          {seat ? (
+            <>
+              You play <SideName side={cast.side(seat.side)} />
+            </>
+          ) : (
+            "You are watching"
+          )}
+        </span>
+        {site?.arms && (
+          <span class="row">
+            <GuildName arms={site.arms} /> takes {site.tax}%
+          </span>
+        )}
+      </header>
+      {game.mode === "orders" ? <OrdersTable play={play} /> : <SkirmishTable play={play} />}
+      {greets && site && !game.over && <Prelude play={play} site={site} close={() => setGreets(false)} />}
+    </>
+  );
+}
+
+function OneGame({ id }: { id: number }) {
+  return (
+    <Await asked={useLive(id)}>
+      {(live) =>
+        live.view && live.battle ? (
+          <Playing live={live} view={live.view} battle={live.battle} />
+        ) : (
+          <>
+            <Title title="An empty field" />
+            <Empty icon="flying-flag">This game was given up before its end.</Empty>
+          </>
+        )
+      }
+    </Await>
+  );
+}
+
+export function Board({ words: [id] }: ScreenProps) {
+  return id ? <OneGame id={Number(id)} /> : <Practice />;
+}
