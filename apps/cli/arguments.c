@@ -26,13 +26,20 @@ static Guess guess_for(const char *typed)
     return (Guess){typed, NULL, strlen(typed) > 4 ? 3 : 2};
 }
 
+/* As "tri" is of "trials", and "budget" of "work-budget". */
+static bool is_start_or_end(const char *typed, const char *word)
+{
+    const char *hyphen = strrchr(word, '-');
+    return strncmp(word, typed, strlen(typed)) == 0 || (hyphen && strcmp(hyphen + 1, typed) == 0);
+}
+
 static void consider(Guess *guess, const char *word)
 {
     while (guess->distance > 0 && is_within(guess->typed, word, guess->distance - 1)) {
         guess->word = word;
         guess->distance--;
     }
-    if (!guess->word && *guess->typed && strncmp(word, guess->typed, strlen(guess->typed)) == 0) guess->word = word;
+    if (!guess->word && *guess->typed && is_start_or_end(guess->typed, word)) guess->word = word;
 }
 
 static const Command *find_command(const char *name)

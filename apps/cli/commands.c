@@ -303,7 +303,7 @@ static Exit run_version(const Invocation *invocation)
 #define DATABASE {"db", "FILE", "the server's database; fray.db", .local = true}
 #define VECTORS {"vectors", "V", "auto, plain, simd128, avx2 or avx512; it changes no result"}
 #define WORK \
-    {"budget", "N", "stop after this many strikes"}, \
+    {"work-budget", "N", "stop after this many strikes"}, \
     VECTORS
 #define THREADS {"threads", "T", "how many threads to use; one for each core"}
 #define PRECISION {"precision", "P", "fight on until no interval is wider than this, such as 0.5%"}
@@ -318,7 +318,7 @@ static Exit run_version(const Invocation *invocation)
     {"types", "A,B", "only these types"}, \
     {"trials", "N", "how many battles for each pair; a few seconds' worth"}, \
     PRECISION, SEED, THREADS, \
-    {"strikes", "N", "stop if a battle takes more strikes than this"}, VECTORS
+    {"work-budget", "N", "stop if a battle takes more strikes than this"}, VECTORS
 
 const Option COMMON_FLAGS[] = {
     {"json", .help = "print JSON", .local = true},
@@ -349,7 +349,7 @@ const Command COMMANDS[] = {
       {"effort", "N", "how many assaults a search tries; about two seconds' worth"},
       THREADS,
       HTML, FULL("show every company, fight and unit"),
-      {"budget", "N", "stop after this many strikes"}}},
+      {"work-budget", "N", "stop after this many strikes"}}},
     {"matchups", "Show what beats what, at equal cost", "ancient --mode clash --budget 4000", run_tournament,
      {TYPES_PACK},
      {TOURNAMENT, AGAINST, SHARD, CSV, HTML, FULL("show every pair and every change")}},

@@ -86,8 +86,7 @@ const char *engine_ask_for_events(json_t *request)
 {
     json_object_set_new(request, "events", json_true());
     engine_ask(request);
-    if (fray_last_status(engine) != FRAY_OVER_BUDGET || !strstr(fray_last_message(engine), "without events"))
-        return last_reply;
+    if (fray_last_status(engine) != FRAY_OVER_LIMIT) return last_reply;
     json_object_set_new(request, "events", json_false());
     return engine_ask(request);
 }

@@ -74,6 +74,6 @@ Exit errors_print(const char *reply, const Command *command)
     FOR_EACH_JSON (error, part_of(failure, "errors")) print_error(error, command);
     paint_for(stdout);
     const json_t *first = part_of(failure, "error");
-    return has_text(first, "status", "bad_input") || has_text(first, "status", "over_budget") ? EXIT_BAD_INPUT
-                                                                                              : EXIT_TROUBLE;
+    bool is_trouble = has_text(first, "status", "cancelled") || has_text(first, "status", "out_of_memory");
+    return is_trouble ? EXIT_TROUBLE : EXIT_BAD_INPUT;
 }

@@ -11,9 +11,9 @@ typedef struct FrayBattle FrayBattle;
 typedef struct FrayBattleOptions {
     size_t size;
     uint64_t seed;
-    uint64_t trial;  /* fights that trial of the forecast with the same seed */
-    uint64_t budget; /* the most strikes that the battle may take; 0 for 20,000 million */
-    bool events;     /* adds the events to fray_battle_json */
+    uint64_t trial;       /* fights that trial of the forecast with the same seed */
+    uint64_t work_budget; /* the most strikes that the battle may take; 0 for 20,000 million */
+    bool events;          /* adds the events to fray_battle_json */
 } FrayBattleOptions;
 
 /* `options` may be NULL. */

@@ -11,17 +11,17 @@ typedef enum FrayMethod {
     FRAY_METHOD_DEFAULT = 0, /* sampled if `trials` is set, and else auto */
     FRAY_METHOD_AUTO = 1,    /* exact if that is quick, and else sampled */
     FRAY_METHOD_SAMPLED = 2,
-    FRAY_METHOD_EXACT = 3 /* `budget` then counts states; 0 for 50 million */
+    FRAY_METHOD_EXACT = 3 /* `work_budget` then counts states; 0 for 50 million */
 } FrayMethod;
 
 /* Set `size` to the size of the struct. Zero is the default for everything else. */
 typedef struct FrayOddsOptions {
     size_t size;
     uint64_t seed;
-    uint64_t trials; /* 0 for 10,000, or fewer of a very large battle */
-    uint64_t budget; /* the most strikes that all trials together may take; 0 limits only each one, as a battle */
-    int threads;     /* 0 or 1 for the caller's thread alone; the result does not depend on it */
-    int method;      /* a FrayMethod */
+    uint64_t trials;      /* 0 for 10,000, or fewer of a very large battle */
+    uint64_t work_budget; /* the most strikes of all trials together; 0 limits only each one, as a battle */
+    int threads;          /* 0 or 1 for the caller's thread alone; the result does not depend on it */
+    int method;           /* a FrayMethod */
 } FrayOddsOptions;
 
 /* A chance from 0 to 1, and the ends of its 95% Wilson interval. */

@@ -18,9 +18,10 @@
 typedef enum FrayStatus {
     FRAY_OK = 0,
     FRAY_BAD_INPUT = 1,   /* a document or an argument is wrong, unreadable or past a limit */
-    FRAY_OVER_BUDGET = 2, /* the run needs more work than its budget allows */
+    FRAY_OVER_BUDGET = 2, /* the run needs more work than its work budget allows */
     FRAY_CANCELLED = 3,
-    FRAY_OUT_OF_MEMORY = 4
+    FRAY_OUT_OF_MEMORY = 4,
+    FRAY_OVER_LIMIT = 5 /* the result would pass a fixed limit, such as that on events; no budget raises it */
 } FrayStatus;
 
 #endif

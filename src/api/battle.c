@@ -19,7 +19,8 @@ FrayStatus fray_battle(FrayEngine *engine, const FrayScenario *scenario, const F
     FrayBattleOptions given = {0};
     if (check_given(&context, scenario, "scenario") && check_given(&context, battle, "battle") &&
         options_read(&context, options, &given, sizeof given)) {
-        BattleOptions inner = {given.seed, given.trial, given.budget, given.events, .watcher = engine->host.watcher};
+        BattleOptions inner = {given.seed, given.trial, given.work_budget, given.events,
+                               .watcher = engine->host.watcher};
         made->result = battle_fight(&context, scenario->scenario, &inner);
     }
     made = handle_finish(engine, &made->handle, &context);

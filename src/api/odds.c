@@ -15,7 +15,7 @@ static const Odds *forecast(Context *context, const Scenario *scenario, const Fr
         report(context, NULL, "threads must be from 0 to %d, but it is %d", MOST_THREADS, given->threads);
     if (given->method < FRAY_METHOD_DEFAULT || given->method > FRAY_METHOD_EXACT)
         report(context, NULL, "method must be a FrayMethod, but it is %d", given->method);
-    OddsOptions options = {given->seed,    given->trials,      given->budget,
+    OddsOptions options = {given->seed,    given->trials,      given->work_budget,
                            given->threads, .watcher = watcher, .method = (FrayMethod)given->method};
     return context_ok(context) ? odds_forecast(context, scenario, &options) : NULL;
 }

@@ -55,7 +55,7 @@ bool check_budget(Context *context, double work, uint64_t budget)
     if (work <= (double)budget) return true;
     Arena *arena = context->arena;
     report_failure(context, FRAY_OVER_BUDGET,
-                   arena_format(arena, "this needs at least %s strikes, past the budget of %s; raise the budget",
+                   arena_format(arena, "this needs at least %s strikes, past the work budget of %s; raise it",
                                 number_text(arena, work), number_text(arena, (double)budget)));
     return false;
 }
@@ -101,7 +101,7 @@ static void fight(Context *context, Battle *battle, const BattleOptions *options
         report_stopped(context, meter);
     else if (battle->log->full)
         report_failure(
-            context, FRAY_OVER_BUDGET,
+            context, FRAY_OVER_LIMIT,
             battle->log->detailed
                 ? "this battle passes the limit of 1,000,000 events; fight it without events or a replay"
                 : "this battle passes the limit of 1,000,000 events; allow fewer rounds, or ask for its odds");

@@ -52,7 +52,7 @@ static bool begin(Context *context, Result *result)
     int64_t rows = 0;
     for (int i = 0; i < result->log.count; i++) rows += result->log.events[i].kind == &EVENT_ROUND;
     if (rows * scenario->unit_count > MOST_BY_ROUND) {
-        report_failure(context, FRAY_OVER_BUDGET,
+        report_failure(context, FRAY_OVER_LIMIT,
                        "this battle is too long to report: its units times its rounds pass the limit of 2,000,000; "
                        "allow fewer rounds, or ask for its odds");
         return false;

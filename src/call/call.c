@@ -7,6 +7,8 @@
 #include "call/realms.h"
 #include "call/wars.h"
 #include "io/json.h"
+#include "lab/shard.h"
+#include "realm/world/realm.h"
 
 #include <string.h>
 
@@ -67,8 +69,10 @@ const char *call_answer(Context *context, Host *host, const char *request)
 
 static void put_error(Value *map, FrayStatus status, const FrayDiagnostic *error)
 {
-    static const char *const STATUS_NAMES[] = {
-        [FRAY_BAD_INPUT] = "bad_input", [FRAY_OVER_BUDGET] = "over_budget", [FRAY_CANCELLED] = "cancelled"};
+    static const char *const STATUS_NAMES[] = {[FRAY_BAD_INPUT] = "bad_input",
+                                               [FRAY_OVER_BUDGET] = "over_budget",
+                                               [FRAY_CANCELLED] = "cancelled",
+                                               [FRAY_OVER_LIMIT] = "over_limit"};
     put_text(map, "status", STATUS_NAMES[status]);
     put_text(map, "message", error->message);
     if (*error->rule) put_text(map, "rule", error->rule);
@@ -102,6 +106,8 @@ static void answer_version(const Request *request, Value *reply)
     put_whole(reply, "replay", REPLAY_VERSION);
     put_whole(reply, "save", SAVE_VERSION);
     put_whole(reply, "war", WAR_SAVE_VERSION);
+    put_whole(reply, "realm", REALM_SAVE_VERSION);
+    put_whole(reply, "part", PART_VERSION);
     put_whole(reply, "dice", DICE_VERSION);
     put_text(reply, "vectors", VECTORS_NAMES[vectors_available(VECTORS_AUTO)]);
     Value *modes = put_list(reply, "modes"), *packs = put_list(reply, "packs");

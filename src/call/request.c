@@ -17,7 +17,7 @@ const Field FILE_FIELDS[] = {CALL_FIELD,
                               .form = FORM_BY_NAME},
                              {0}};
 
-const Field WORK_FIELDS[] = {{"budget", FIELD_WHOLE,
+const Field WORK_FIELDS[] = {{"work_budget", FIELD_WHOLE,
                               "The most strikes that the call may take. The default is 20,000 million for each battle.",
                               .least = 1, .most = 1e15},
                              VECTORS_FIELD,
@@ -45,7 +45,7 @@ uint64_t request_seed(const Request *request, const char *name)
 
 uint64_t request_budget(const Request *request)
 {
-    return (uint64_t)record_number(&request->record, "budget");
+    return (uint64_t)record_number(&request->record, "work_budget");
 }
 
 Vectors request_vectors(const Request *request)

@@ -13,7 +13,7 @@ typedef struct Request {
     Library library; /* the host's, with the request's `files` */
 } Request;
 
-/* `call` alone; that with `file` and `files`; and `budget` and `vectors`, for calls that fight. */
+/* `call` alone; that with `file` and `files`; and `work_budget` and `vectors`, for calls that fight. */
 extern const Field CALL_FIELDS[], FILE_FIELDS[], WORK_FIELDS[];
 
 typedef enum Format { FORMAT_JSON, FORMAT_YAML } Format;

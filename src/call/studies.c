@@ -15,16 +15,16 @@
 /* clang-format off */
 #define CSV_FIELD {"csv", FIELD_FLAG, .help = "Adds `csv`: the result as a spreadsheet."}
 #define SHARD_FIELD {"shard", FIELD_TEXT, .help = "I/N: does the Ith of N parts, for `merge` to join."}
-#define STRIKES_FIELD {"strikes", FIELD_WHOLE, "The most strikes that a battle may take. The default is 20,000 million.", .least = 1, .most = 1e15}
+#define WORK_A_BATTLE_FIELD {"work_budget", FIELD_WHOLE, "The most strikes that a battle may take. The default is 20,000 million.", .least = 1, .most = 1e15}
 /* clang-format on */
 
-static const Field MATCHUPS_FIELDS[] = {PACK_FIELD,    AGAINST_FIELD, SHARD_FIELD,   CSV_FIELD,
-                                        THREADS_FIELD, STRIKES_FIELD, VECTORS_FIELD, {0}};
+static const Field MATCHUPS_FIELDS[] = {PACK_FIELD,    AGAINST_FIELD,       SHARD_FIELD,   CSV_FIELD,
+                                        THREADS_FIELD, WORK_A_BATTLE_FIELD, VECTORS_FIELD, {0}};
 static const Field PRICE_FIELDS[] = {PACK_FIELD,
                                      {"type", FIELD_NAME, .help = "The type to price. The default is each in turn."},
                                      CSV_FIELD,
                                      THREADS_FIELD,
-                                     STRIKES_FIELD,
+                                     WORK_A_BATTLE_FIELD,
                                      VECTORS_FIELD,
                                      {0}};
 static const Field SWEEP_FIELDS[] = {
@@ -44,7 +44,7 @@ static const Field TEST_FIELDS[] = {SUITE_FIELD,
                                     CSV_FIELD,
                                     THREADS_FIELD,
                                     VECTORS_FIELD,
-                                    {"budget", FIELD_WHOLE,
+                                    {"work_budget", FIELD_WHOLE,
                                      "The most strikes that a forecast, or a battle of matchups, may take.", .least = 1,
                                      .most = 1e15},
                                     {0}};
@@ -66,7 +66,7 @@ static Shard read_shard(const Request *request)
 static const Tournament *read_tournament(const Request *request)
 {
     OddsOptions options = request_options(request);
-    options.budget = (uint64_t)record_number(&request->record, "strikes");
+    options.budget = request_budget(request);
     Subject subject;
     if (!subject_read(request, &subject)) return NULL;
     return tournament_read(&request->record, &request->library.files, subject.pack, &options);
@@ -158,7 +158,7 @@ const Call CALL_PRICE = {"price",
                          {"price request", {FILE_FIELDS, PRICE_FIELDS, TOURNAMENT_FIELDS, TRIAL_FIELDS}},
                          answer_price};
 const Call CALL_SWEEP = {"sweep",
-                         "A scenario's odds over a grid of numbers. The budget is for each point.",
+                         "A scenario's odds over a grid of numbers. The work budget is for each point.",
                          {"sweep request", {FILE_FIELDS, SWEEP_FIELDS, TRIAL_FIELDS, WORK_FIELDS}},
                          answer_sweep};
 const Call CALL_MERGE = {"merge",

@@ -20,7 +20,8 @@ static const Field TACTIC_FIELDS[] = {
      .most = MOST_TACTIC_EFFORT},
     {"threads", FIELD_WHOLE, "How many threads share the search. It changes no result.", .fallback = 1, .least = 1,
      .most = MOST_THREADS},
-    {"budget", FIELD_WHOLE, "The most strikes to spend, each of a company on a company.", .least = 1, .most = 9e15},
+    {"work_budget", FIELD_WHOLE, "The most strikes to spend, each of a company on a company.", .least = 1,
+     .most = 9e15},
     {0}};
 
 static void put_scenario(const Request *request, Value *reply, const Advice *advice, Written written)

@@ -15,7 +15,7 @@ static const Field DECISION_FIELDS[] = {
     {"orders", FIELD_ANY, "Its orders, of which there may be none.", FORM_LIST, .required = true},
     {0}};
 static const Field BUDGET_FIELDS[] = {
-    {"budget", FIELD_WHOLE, "The most strikes that the call may take.", .least = 1, .most = 1e15}, {0}};
+    {"work_budget", FIELD_WHOLE, "The most strikes that the call may take.", .least = 1, .most = 1e15}, {0}};
 
 static Meter request_meter(const Request *request)
 {

@@ -89,7 +89,7 @@ bool outcomes_check(Context *context, const Outcomes *outcomes)
         report_no_memory(context);
     else if (outcomes->bytes > MOST_BYTES)
         report_failure(
-            context, FRAY_OVER_BUDGET,
+            context, FRAY_OVER_LIMIT,
             "the list of outcomes passes the limit of 8 MiB; ask for the odds without it, or for fewer trials");
     return context_ok(context);
 }

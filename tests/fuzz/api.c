@@ -24,7 +24,7 @@ static json_t *call(FrayEngine *engine, json_t *request)
 static void check_replay(FrayEngine *engine, const char *text, size_t size)
 {
     json_t *battle = call(engine, json_pack("{ss ss% ss si sb}", "call", "battle", "scenario", text, size, "seed", "1",
-                                            "budget", BUDGET, "replay", true));
+                                            "work_budget", BUDGET, "replay", true));
     json_t *replay = json_object_get(battle, "replay");
     if (replay) {
         json_t *verdict = call(engine, json_pack("{ss sO sb}", "call", "replay", "replay", replay, "verify", true));
@@ -42,12 +42,12 @@ static void try_as_scenario(FrayEngine *engine, const char *text, size_t size)
         return;
     }
     FrayBattle *battle = NULL;
-    FrayBattleOptions once = {.size = sizeof once, .budget = BUDGET};
+    FrayBattleOptions once = {.size = sizeof once, .work_budget = BUDGET};
     if (fray_battle(engine, scenario, &once, &battle) == FRAY_OK && !fray_battle_json(battle)) abort();
     fray_battle_free(battle);
 
     FrayOdds *odds = NULL;
-    FrayOddsOptions thrice = {.size = sizeof thrice, .trials = 3, .budget = BUDGET};
+    FrayOddsOptions thrice = {.size = sizeof thrice, .trials = 3, .work_budget = BUDGET};
     if (fray_odds(engine, scenario, &thrice, &odds) == FRAY_OK && !fray_odds_json(odds)) abort();
     fray_odds_free(odds);
     fray_scenario_free(scenario);
@@ -58,10 +58,10 @@ static void try_as_scenario(FrayEngine *engine, const char *text, size_t size)
 static void try_as_request(FrayEngine *engine, const char *text, size_t size)
 {
     json_t *request = json_loadb(text, size, 0, NULL);
-    if (json_object_set_new(request, "budget", json_integer(BUDGET)) == 0) {
+    if (json_object_set_new(request, "work_budget", json_integer(BUDGET)) == 0) {
         json_decref(call(engine, json_incref(request)));
-        json_object_del(request, "budget");
-        if (strstr(fray_last_message(engine), "unknown key \"budget\""))
+        json_object_del(request, "work_budget");
+        if (strstr(fray_last_message(engine), "unknown key \"work_budget\""))
             json_decref(call(engine, json_incref(request)));
     }
     json_decref(request);

@@ -59,7 +59,7 @@ class Lab(Case):
         for figures, trials in (10 ** 6, 10000), (10 ** 6, 300), (50 * 10 ** 6, 1):
             problem = ada.post("odds", {**clash(figures), "trials": trials}, 422)
             self.assertIn("forecast_strikes", problem["detail"])
-        ada.post("odds", {**clash(1), "budget": 10 ** 15}, 400)
+        ada.post("odds", {**clash(1), "work_budget": 10 ** 15}, 400)
         ada.post("lab/battle", {"scenario": clash(50 * 10 ** 6)}, 422)
         self.assertEqual(ada.post("odds", {**clash(10 ** 6), "trials": 20})["trials"], 20)
 

@@ -160,7 +160,7 @@ void weigh_orders(Exchange *exchange)
     const Game *game = played(exchange, &seat);
     if (!game) return;
     json_t *request = merged(make("{s:i}", "trials", USUAL_TRIALS), request_of(exchange, seat));
-    forecast_on(exchange, game->machine, "odds", set_whole(request, "budget", battle_budget(exchange->server)));
+    forecast_on(exchange, game->machine, "odds", set_whole(request, "work_budget", battle_budget(exchange->server)));
 }
 
 void suggest_orders(Exchange *exchange)

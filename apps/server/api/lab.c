@@ -36,13 +36,13 @@ void post_odds(Exchange *exchange)
 void post_battle(Exchange *exchange)
 {
     json_t *request = merged(make("{s:s}", "detail", "auto"), with_seed(exchange->body));
-    forecast(exchange, "battle", set_whole(request, "budget", battle_budget(exchange->server)));
+    forecast(exchange, "battle", set_whole(request, "work_budget", battle_budget(exchange->server)));
 }
 
 void post_tactic(Exchange *exchange)
 {
     json_t *request = merged(exchange->body, NULL);
-    forecast(exchange, "tactic", set_whole(request, "budget", server_limit(exchange->server, "forecast_strikes")));
+    forecast(exchange, "tactic", set_whole(request, "work_budget", server_limit(exchange->server, "forecast_strikes")));
 }
 
 /* The call has the name that ends the route's path. */

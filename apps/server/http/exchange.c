@@ -209,6 +209,7 @@ void refuse_as_engine(Exchange *exchange, const char *failure, const char *prefi
     int status = get(first, "rule")                       ? 409
                  : get_is(first, "status", "bad_input")   ? 400
                  : get_is(first, "status", "over_budget") ? 422
+                 : get_is(first, "status", "over_limit")  ? 422
                                                           : 503;
     reply_problem(exchange, status, set(fault_of(first, prefix), "errors", errors));
 }

@@ -30,9 +30,10 @@ static Answer ask_odds(FrayEngine *engine, json_t *request, int64_t budget)
     int64_t trials = get_whole(request, "trials"), most = budget / BATTLES_A_BUDGET;
     int64_t share = trials ? 2 * budget / trials + SMALL_BATTLE : most;
     json_t *one = make("{s:i, s:s, s:b}", "trials", 1, "method", "sampled", "outcomes", false);
-    Answer answer = engine_ask(engine, set_whole(merged(request, one), "budget", share < most ? share : most));
+    Answer answer = engine_ask(engine, set_whole(merged(request, one), "work_budget", share < most ? share : most));
     if (!answer.ok) return answer;
-    return engine_ask(engine, set_whole(request, "budget", get_is(request, "method", "exact") ? MOST_STATES : budget));
+    return engine_ask(engine,
+                      set_whole(request, "work_budget", get_is(request, "method", "exact") ? MOST_STATES : budget));
 }
 
 static Answer ask_alone(const Forecast *job)
@@ -62,7 +63,7 @@ static void answer_exchange(const Forecast *job)
     FrayStatus status = fray_last_status(job->job.engine);
     if (job->answer.ok)
         reply_text(exchange, job->answer.text);
-    else if (status == FRAY_OVER_BUDGET && strstr(fray_last_message(job->job.engine), "raise the budget"))
+    else if (status == FRAY_OVER_BUDGET && !get_is(job->request, "method", "exact"))
         refuse(exchange, 422, get(job->request, "trials") ? "trials" : "scenario",
                "this is past the server's budget of %" PRId64 " strikes (forecast_strikes), and of a twentieth of that "
                "for one battle; ask for fewer trials or a smaller battle",

@@ -72,7 +72,7 @@ namespace FrayEngine
 
         /// <summary>Every error, in the order of their lines.</summary>
         public IReadOnlyList<Json> Errors { get; }
-        /// <summary>bad_input, over_budget, cancelled or out_of_memory.</summary>
+        /// <summary>bad_input, over_budget, over_limit, cancelled or out_of_memory.</summary>
         public string Status => Errors[0]["status"].Text;
         /// <summary>The cause alone, without the place.</summary>
         public string Reason => Errors[0]["message"].Text;

@@ -14,7 +14,7 @@ export interface RunOptions extends Options {
   /** Any unsigned 64-bit number; 0 by default. */
   seed?: number | bigint | string;
   /** The most strikes that the run may take. */
-  budget?: number | bigint;
+  work_budget?: number | bigint;
 }
 
 export interface BattleOptions extends RunOptions {
@@ -98,7 +98,7 @@ export interface Odds extends Run {
 
 /** One thing that was wrong with a call. */
 export interface Diagnostic {
-  /** `bad_input`, `over_budget`, `cancelled` or `out_of_memory`. */
+  /** `bad_input`, `over_budget`, `over_limit`, `cancelled` or `out_of_memory`. */
   status: string;
   message: string;
   /** "" if the request held the document. */

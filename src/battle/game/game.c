@@ -218,7 +218,7 @@ void game_advance(Context *context, Game *game, Meter meter)
     else if (battle->meter.status != FRAY_OK)
         report_stopped(context, &battle->meter);
     else if (game->log.full)
-        report_failure(context, FRAY_OVER_BUDGET, "this game passes the limit of 1,000,000 events");
+        report_failure(context, FRAY_OVER_LIMIT, "this game passes the limit of 1,000,000 events");
     if (!context_ok(context)) {
         game->arena.failed = game->log.full = false;
         game->log.count = events;

@@ -117,7 +117,7 @@ Realm *realm_clone(Context *context, const Realm *realm)
     if (writer.failed || !realm_is_sound(context, copy))
         report_no_memory(context);
     else if (reader.failed)
-        report_failure(context, FRAY_OVER_BUDGET, "this world has grown past what Fray can count");
+        report_failure(context, FRAY_OVER_LIMIT, "this world has grown past what Fray can count");
     else
         copy->war = war_clone(context, realm->war);
     codec_free(&writer);

@@ -71,12 +71,13 @@ TEST(a_battle_past_its_budget_is_stopped_and_a_hopeless_one_is_never_fought)
         "units: {a: {hp: 1e9, strikes: 10000, attack: {beam: 1}}, r: {hp: 1e9, rapid_fire: 10000, attack: {beam: 1}}}";
     const char *one = "{id: d, type: a, figures: 1}";
     assert_over_budget(context, clash_of(context, rules, "{type: a, figures: 50000000}", one), 0,
-                       "at least 500,000,010,000 strikes, past the budget of 20,000,000,000");
-    assert_over_budget(context, clash_of(context, rules, "{type: r, figures: 3000000}", one), 0, "past the budget");
+                       "at least 500,000,010,000 strikes, past the work budget of 20,000,000,000");
+    assert_over_budget(context, clash_of(context, rules, "{type: r, figures: 3000000}", one), 0,
+                       "past the work budget");
     assert_over_budget(context, clash_of(context, rules, "{type: r, figures: 100}", one), 50000,
-                       "past the budget of 50,000");
+                       "past the work budget of 50,000");
     assert_over_budget(context, clash_of(context, rules, "{type: a, figures: 1}", one), 100000,
-                       "past the budget of 100,000");
+                       "past the work budget of 100,000");
 }
 
 TEST(a_cancelled_battle_says_so)

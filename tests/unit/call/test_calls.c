@@ -66,7 +66,7 @@ TEST(a_wrong_request_is_told_its_place_and_its_cause)
         {"{'call':'odds','file':'examples/clash.yaml'}", "opens no files"},
         {"{'call':'odds','files':{'a':{}}}", "given as its text"},
         {"{'call':'odds','scenario':" RULES "}", "this is a pack, but a scenario is needed"},
-        {"{'call':'odds','budget':1," SCENARIO "}", "{'error':{'status':'over_budget'"},
+        {"{'call':'odds','work_budget':1," SCENARIO "}", "{'error':{'status':'over_budget'"},
         {"{'call':'odds'," SCENARIO_WITH("'ancient'") "}", "'path':'sides.attacker.units[0].type'"},
         {"{'call':'check','pack':{'units':{'man':{'hp':1,'HP':2}}}}", "'path':'units.man.HP'"},
         {"{'call':'check','pack':'extends: fleet\\nunit: 1'}", "'line':2,'column':1"}};

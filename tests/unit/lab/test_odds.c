@@ -92,7 +92,7 @@ TEST(a_budget_is_for_all_the_trials_together)
     for (uint64_t budget = 100000; budget <= 300000; budget += 200000) {
         assert_null(odds_forecast(context, scenario, &(OddsOptions){.trials = 1000, .budget = budget, .threads = 2}));
         assert_int_equal(context_status(context), FRAY_OVER_BUDGET);
-        assert_refused(context, 0, "past the budget");
+        assert_refused(context, 0, "past the work budget");
     }
 }
 

@@ -174,7 +174,7 @@ TEST(a_budget_stops_a_long_attack_and_a_long_search)
                              .bot = "smart, effort: 100000000"}};
     for (size_t i = 0; i < COUNT_OF(setups); i++) {
         assert_null(battle_fight(context, skirmish_of(context, setups[i]), &(BattleOptions){.budget = 1000000}));
-        assert_refused(context, 0, "past the budget");
+        assert_refused(context, 0, "past the work budget");
     }
 }
 
