@@ -61,7 +61,7 @@ bool options_read(Context *context, const void *given, void *options, size_t siz
     }
     for (size_t at = size; at < given_size; at++) {
         if (((const char *)given)[at] == 0) continue;
-        report(context, NULL, "the options set a member that Fray %s does not have; use a later release", FRAY_VERSION);
+        report(context, NULL, "the options set a member that Fray %s does not have; use a newer Fray", FRAY_VERSION);
         return false;
     }
     memcpy(options, given, given_size < size ? given_size : size);

@@ -48,21 +48,6 @@ void replay_write(Value *map, const Result *result)
     history_write(map, result);
 }
 
-bool check_version(Context *context, const Value *document, const Shape *shape, int newest)
-{
-    const Field *field = shape->tables[0];
-    const Value *version = value_get(document, field->name);
-    if (!version)
-        report(context, document, "this is not a %s: it has no \"%s\" key; a battle can write one", shape->name,
-               field->name);
-    else if (read_number(context, version, field) > newest)
-        report(context, version, "this %s is in format %s, and this release reads up to %d; use a newer Fray",
-               shape->name, version->text, newest);
-    else
-        return true;
-    return false;
-}
-
 Result *history_read(const Record *record)
 {
     Context *context = record->context;

@@ -27,8 +27,6 @@ extern const Field HISTORY_FIELDS[];
 void history_write(Value *map, const Result *result);
 /* The result is not worked out yet. Returns NULL if there has been any error. */
 Result *history_read(const Record *record);
-/* Whether the shape's first field is there, and gives a version that this release reads. It reports why not. */
-bool check_version(Context *context, const Value *document, const Shape *shape, int newest);
 
 typedef struct Verdict {
     bool refought;        /* its dice are this release's, so it was also fought again */

@@ -45,7 +45,7 @@ static const Field SETTING_FIELDS[] = {
     {0}};
 
 static const Field CONFIG_FIELDS[] = {
-    {"fray", FIELD_WHOLE, "The version of the format.", .fallback = 1, .least = 1, .most = 1},
+    {"fray", FIELD_WHOLE, "The version of the format.", .fallback = FORMAT_VERSION, .least = 1, .most = 1e9},
     {"name", FIELD_NAME, .help = "What players see this server called."},
     {"rules", FIELD_ANY, .help = "The pack: a name, a path or a pack in place. The default is `arcane`."},
     {"realm", FIELD_ANY, .help = "Changes to the pack's `realm` settings; or false, for a war service with no world."},
@@ -98,6 +98,7 @@ static const Pack *put_rules(const Request *request, Value *reply, const Record 
 const Pack *server_config_read(const Request *request, const Value *document, Value *map)
 {
     Context *context = request->context;
+    if (!check_version(context, document, &SERVER_CONFIG_SHAPE, FORMAT_VERSION)) return NULL;
     if (document) document_check_keys(context, document);
     Record config = record_open(context, document, &SERVER_CONFIG_SHAPE);
     Record limits = record_open(context, record_get(&config, "limits"), &LIMITS_SHAPE);

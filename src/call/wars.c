@@ -79,16 +79,7 @@ static HeldWar *hold_rules(Context *context, const WarRules *rules, const Value 
 
 static HeldWar *load(Context *context, const Value *document)
 {
-    if (!is_saved_war(document)) {
-        report(context, document, "this is not a saved war, which opens with \"fray_war\"");
-        return NULL;
-    }
-    const Value *version = value_get(document, "fray_war");
-    if (read_number(context, version, SAVED_FIELDS) > WAR_SAVE_VERSION) {
-        report(context, version, "this war was saved in format %s, and this release reads up to %d; use a newer Fray",
-               version->text, WAR_SAVE_VERSION);
-        return NULL;
-    }
+    if (!check_version(context, document, &WAR_SAVE_SHAPE, WAR_SAVE_VERSION)) return NULL;
     Record record = record_open(context, document, &WAR_SAVE_SHAPE);
     const Value *setup = record_get(&record, "setup");
     HeldWar *held = context_ok(context) ? hold_rules(context, read_rules(context, &(Library){0}, setup), setup) : NULL;

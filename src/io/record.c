@@ -34,6 +34,20 @@ static bool was_suggested(const Value *hints, const char *name)
     return false;
 }
 
+bool check_version(Context *context, const Value *document, const Shape *shape, int newest)
+{
+    const Field *field = shape->tables[0];
+    const Value *version = value_get(document, field->name);
+    if (!version && field->required)
+        report(context, document, "this is not a %s: it has no \"%s\" key", shape->name, field->name);
+    else if (read_number(context, version, field) > newest)
+        report(context, version, "this %s is in format %s, and this release reads up to %d; use a newer Fray",
+               shape->name, version->text, newest);
+    else
+        return true;
+    return false;
+}
+
 Record record_open(Context *context, const Value *value, const Shape *shape)
 {
     Record record = {context, read_map(context, value), shape};

@@ -13,6 +13,11 @@ typedef struct Record {
 /* Reports each key that the shape does not have, and each that it requires and is missing. */
 Record record_open(Context *context, const Value *value, const Shape *shape);
 
+/* A stored format's shape has its version as its first field. This reports one that is past `newest`, or is required
+ * and missing, and returns whether the document can be read. It goes first, since a newer format may have unknown keys.
+ */
+bool check_version(Context *context, const Value *document, const Shape *shape, int newest);
+
 /* Each reads the field of that name as the function in field.h does. A field that is null counts as left out. */
 const Value *record_get(const Record *record, const char *name);
 double record_number(const Record *record, const char *name);

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "battle/result.h"
 #include "io/json.h"
+#include "io/record.h"
 
 #include <string.h>
 
@@ -77,12 +78,12 @@ static const char *title_of(Context *context, const Value *part)
 
 static bool check_is_part(Context *context, const Value *part)
 {
-    const Value *version = value_get(part, "fray_part");
-    if (!version || !value_get(part, "shard"))
-        report(context, part, "this is not a part; make one with --shard, on a sweep or on matchups");
-    else if (value_number(version) != PART_VERSION)
-        report(context, version, "this part has a format that this release does not know; upgrade Fray");
-    return version && value_get(part, "shard") && value_number(version) == PART_VERSION;
+    static const Field VERSION[] = {{"fray_part", FIELD_WHOLE, .least = 1, .most = 1e9}, {0}};
+    static const Shape PART = {"part", {VERSION}};
+    if (!check_version(context, part, &PART, PART_VERSION)) return false;
+    if (value_get(part, "fray_part") && value_get(part, "shard")) return true;
+    report(context, part, "this is not a part; make one with --shard, on a sweep or on matchups");
+    return false;
 }
 
 static bool is_its_own(const Merger *merger, const Value *member)

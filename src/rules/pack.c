@@ -12,11 +12,8 @@
 
 bool check_format_version(Context *context, const Value *document)
 {
-    const Value *version = value_get(document, "fray");
-    if (read_number(context, version, DOCUMENT_FIELDS) <= FORMAT_VERSION) return true;
-    report(context, version, "this is format version %s, and this release reads up to %d; use a newer Fray",
-           version->text, FORMAT_VERSION);
-    return false;
+    static const Shape ANY_DOCUMENT = {"document", {DOCUMENT_FIELDS}};
+    return check_version(context, document, &ANY_DOCUMENT, FORMAT_VERSION);
 }
 
 bool numbers_have(Numbers numbers, int number)

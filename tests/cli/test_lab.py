@@ -211,7 +211,7 @@ class Shards(Case):
                             (["seed.json"], 'differ in "seed"'), (["count.json"], "it is one of 4, not of 3"),
                             (["edited.json"], "differ in the rules, the scenario"), (["whole.json"], "not a part"),
                             (["empty.json"], "did not finish"), (["cut.json"], "cut.json:1:"),
-                            (["later.json"], "upgrade Fray"), (["damaged.json"], "this point is damaged")]:
+                            (["later.json"], "use a newer Fray"), (["damaged.json"], "this point is damaged")]:
             self.assertIn(error, self.refusal("merge", first, second, *last))
 
 

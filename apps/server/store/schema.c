@@ -59,7 +59,7 @@ const char *schema_check(sqlite3 *database, bool may_be_new)
     if (number_from(database, "PRAGMA application_id") != APPLICATION) return "it is not a database of Fray's";
     int version = number_from(database, "PRAGMA user_version");
     if (version >= 0 && (size_t)version <= LENGTH_OF(MIGRATIONS)) return NULL;
-    return printed("its version is %d, and this release reads up to %zu; use a later release", version,
+    return printed("its version is %d, and this release reads up to %zu; use a newer Fray", version,
                    LENGTH_OF(MIGRATIONS));
 }
 

@@ -70,17 +70,6 @@ uint64_t realm_save(Context *context, Value *map, const Realm *realm)
     return hash;
 }
 
-static bool check_version(Context *context, const Value *save)
-{
-    const Value *version = value_get(save, "fray_realm");
-    if (!version)
-        report(context, save, "this is not a saved world: it has no \"fray_realm\" key");
-    else if (read_number(context, version, SAVE_FIELDS) > REALM_SAVE_VERSION)
-        report(context, version, "this world was saved in format %s, and this release reads up to %d; use a newer Fray",
-               version->text, REALM_SAVE_VERSION);
-    return context_ok(context);
-}
-
 static void report_damage(Context *context, const Value *at, const char *sign)
 {
     report(context, at, "this save is damaged: %s; load an earlier one", sign);
@@ -97,7 +86,7 @@ static void read_state(Context *context, Realm *realm, const Value *state)
 
 Realm *realm_load(Context *context, const Value *save)
 {
-    if (!check_version(context, save)) return NULL;
+    if (!check_version(context, save, &REALM_SAVE_SHAPE, REALM_SAVE_VERSION)) return NULL;
     Record record = record_open(context, save, &REALM_SAVE_SHAPE);
     const Value *pack = record_map(&record, "pack"), *wars = record_map(&record, "wars");
     const char *hash = record_text(&record, "hash"), *state = record_text(&record, "state");
