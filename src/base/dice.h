@@ -17,7 +17,7 @@ enum { PHILOX_ROUNDS = 7, DICE_BLOCK = 4 };
 #define PHILOX_KEY_STEP_0 UINT32_C(0x9E3779B9)
 #define PHILOX_KEY_STEP_1 UINT32_C(0xBB67AE85)
 
-typedef enum DiceStream { DICE_RULES, DICE_KERNEL, DICE_BOTS } DiceStream;
+typedef enum DiceStream { DICE_RULES, DICE_KERNEL, DICE_BOTS, DICE_TOSS } DiceStream;
 
 typedef struct Dice {
     uint64_t seed;

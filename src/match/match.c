@@ -1,5 +1,6 @@
 #include "match/match.h"
 
+#include "base/dice.h"
 #include "base/number.h"
 #include "io/fold.h"
 #include "io/json.h"
@@ -7,6 +8,8 @@
 
 #include <inttypes.h>
 #include <string.h>
+
+enum { LEFT, RIGHT };
 
 typedef struct Muster {
     Context *context;
@@ -41,9 +44,9 @@ static Muster survey(Context *context, const WarRules *rules, const WarPlace *pl
     return muster;
 }
 
-/* The free space nearest to the middle of a side's own edge, within its half: the left for home. The two sides search
- * in ways that are a half turn apart, so a board that looks the same after a half turn is fair. */
-static Space take_space(const Muster *muster, int side)
+/* The free space nearest to the middle of one edge, within that half of the board. The two searches are a half turn
+ * apart, so on a board that looks the same after a half turn they find like places. */
+static Space take_space(const Muster *muster, int edge)
 {
     enum { COLUMN_COST = 7 };
     Grid grid = muster->board.grid;
@@ -52,7 +55,7 @@ static Space take_space(const Muster *muster, int side)
     for (int x = 0; x < grid.width / 2; x++) {
         for (int y = 0; y < grid.height; y++) {
             Space space =
-                side == HOME ? grid_space(grid, x, y) : grid_space(grid, grid.width - 1 - x, grid.height - 1 - y);
+                edge == LEFT ? grid_space(grid, x, y) : grid_space(grid, grid.width - 1 - x, grid.height - 1 - y);
             int cost = COLUMN_COST * x + abs(2 * y - (grid.height - 1));
             bool is_free = !muster->taken[space] && !muster->board.terrains[muster->board.tiles[space].terrain].closed;
             if (is_free && cost < least) best = space, least = cost;
@@ -100,7 +103,7 @@ static void resize(const Muster *muster, Unit *unit)
     unit->own_effects = (Effects){effects, count + 2};
 }
 
-static void write_unit(const Muster *muster, Value *units, int side, const char *id, const WarFighter *fighter)
+static void write_unit(const Muster *muster, Value *units, int edge, const char *id, const WarFighter *fighter)
 {
     Context *context = muster->context;
     Unit unit;
@@ -111,7 +114,7 @@ static void write_unit(const Muster *muster, Value *units, int side, const char 
     put_text(map, "id", id);
     put_text(map, "type", unit.type->entry.name);
     put_whole(map, "figures", unit.state.figures);
-    put_space(map, "at", muster->board.grid, take_space(muster, side));
+    put_space(map, "at", muster->board.grid, take_space(muster, edge));
     unit_write(map, muster->rules->pack, &unit);
 }
 
@@ -120,7 +123,7 @@ static const char *copy_of(Context *context, const char *text)
     return arena_text(context->arena, text, strlen(text));
 }
 
-static void write_side(const Muster *muster, Value *map, const War *war, const Match *match, int side)
+static void write_side(const Muster *muster, Value *map, const War *war, const Match *match, int side, int edge)
 {
     Context *context = muster->context;
     const WarRoster *roster = match->sides[side];
@@ -129,15 +132,23 @@ static void write_side(const Muster *muster, Value *map, const War *war, const M
         territory_write_combat(put_list(map, "effects"), war, territory, territory->tenure);
     Value *units = put_list(map, "units");
     FOR_EACH_ITEM (const WarFighter, fighter, roster->fighters)
-        if (!fighter->gone) write_unit(muster, units, side, copy_of(context, fighter->player->id), fighter);
+        if (!fighter->gone) write_unit(muster, units, edge, copy_of(context, fighter->player->id), fighter);
     if (roster->fighters.count) return;
     const char *player = match->sides[!side]->name;
-    write_unit(muster, units, side,
+    write_unit(muster, units, edge,
                player && strcmp(fold_name(context->arena, player), "bot") == 0 ? "other bot" : "bot", NULL);
 }
 
+/* The side that is listed first, and starts at the left. Between equal teams either can decide a match, even on a
+ * symmetric board, since the first listed acts first on a tie. So neither goes with being at home. */
+static int toss(const Match *match, uint64_t seed)
+{
+    Dice dice = dice_start(seed, (uint64_t)match->number, DICE_TOSS);
+    return (int)dice_below(&dice, MATCH_SIDES);
+}
+
 /* All but its `rules`. It shares no text with the war, so it outlasts a tidying. */
-static void write_battle(Context *context, Value *map, const War *war, const Match *match)
+static void write_battle(Context *context, Value *map, const War *war, const Match *match, uint64_t seed)
 {
     const WarPlace *place = match->territory->place;
     Muster muster = survey(context, war->rules, place);
@@ -147,8 +158,9 @@ static void write_battle(Context *context, Value *map, const War *war, const Mat
     put_as_typed(map, "board", muster.ground);
     if (place->max_turns) put_whole(map, "max_turns", place->max_turns);
     Value *sides = put_map(map, "sides");
-    for (int side = 0; side < MATCH_SIDES; side++)
-        write_side(&muster, put_map(sides, MATCH_SIDE_NAMES[side]), war, match, side);
+    int first = toss(match, seed);
+    write_side(&muster, put_map(sides, MATCH_SIDE_NAMES[first]), war, match, first, LEFT);
+    write_side(&muster, put_map(sides, MATCH_SIDE_NAMES[!first]), war, match, !first, RIGHT);
 }
 
 const Match *match_read(Context *context, const War *war, const Value *number)
@@ -163,7 +175,7 @@ const Match *match_read(Context *context, const War *war, const Value *number)
 void match_write_scenario(Context *context, Value *map, const War *war, const Match *match)
 {
     put_whole(map, "fray", FORMAT_VERSION);
-    write_battle(context, map, war, match);
+    write_battle(context, map, war, match, 0);
     put_as_typed(map, "rules", war->rules->pack->document);
 }
 
@@ -171,10 +183,16 @@ const Result *match_fight(Context *context, const War *war, const Match *match, 
 {
     LoadedPack already_read = {"war", war->rules->pack};
     Value *document = value_new(context->arena, VALUE_MAP);
-    write_battle(context, document, war, match);
+    write_battle(context, document, war, match, options->seed);
     put_text(document, "rules", already_read.key);
     const Scenario *scenario = context_ok(context) ? scenario_read(context, &(Library){&already_read}, document) : NULL;
     return scenario ? battle_fight(context, scenario, options) : NULL;
+}
+
+int match_side_that_won(const Result *result)
+{
+    if (!result || result->winner == NONE) return NONE;
+    return strcmp(winner_name(result->scenario, result->winner), MATCH_SIDE_NAMES[HOME]) == 0 ? HOME : AWAY;
 }
 
 const Value *match_report(Context *context, const Match *match, int winner)

@@ -32,7 +32,7 @@ static int fight(const Night *night, Context *brief, const Match *match)
     const Watcher *watcher = &night->options->watcher;
     if (watcher->progress && battle)
         watcher->progress(watcher->user, (uint64_t)night->battles->count, (uint64_t)night->war->match_count);
-    return result->winner;
+    return match_side_that_won(result);
 }
 
 static void play(const Night *night, const Match *match, Results results)

@@ -196,7 +196,7 @@ static void fight_match(Realm *realm, const Match *match, uint64_t seed)
     const Result *result = match_fight(&context, realm->war, match, &(BattleOptions){.seed = seed});
     realm->arena.failed |= context_status(&context) == FRAY_OUT_OF_MEMORY;
     diagnostics_clear(&faults);
-    realm->arena.failed |= !guilds_report(&context, realm, match, result ? result->winner : NONE);
+    realm->arena.failed |= !guilds_report(&context, realm, match, match_side_that_won(result));
     diagnostics_clear(&faults);
     arena_free(&arena);
 }
