@@ -5,40 +5,21 @@
 #include "battle/game/view.h"
 #include "battle/opening.h"
 #include "battle/replay.h"
+#include "call/held.h"
 #include "call/subject.h"
-
-static HeldGame **find_link(const Request *request)
-{
-    int64_t number = (int64_t)record_number(&request->record, "game");
-    HeldGame **link = &request->host->games;
-    while (*link && (*link)->number != number) link = &(*link)->older;
-    if (!*link && context_ok(request->context))
-        report(request->context, record_get(&request->record, "game"),
-               "there is no such game; it has been closed, or belongs to another engine");
-    return link;
-}
 
 Game *request_game(const Request *request)
 {
-    const HeldGame *held = *find_link(request);
-    return held ? held->game : NULL;
+    const Held *held = held_find(request, HELD_GAME);
+    return held ? held->thing : NULL;
 }
 
-/* Gives a new game its number, or frees it if the call has failed. */
 static void hold(const Request *request, Game *game, Value *reply)
 {
-    Host *host = request->host;
     if (!game) return;
-    put_whole(reply, "game", host->games_begun + 1);
+    held_announce(request, HELD_GAME, reply);
     game_write_status(reply, game);
-    HeldGame *held = ARENA_NEW(&game->arena, HeldGame, 1);
-    if (!held) report_no_memory(request->context);
-    if (!held || !context_ok(request->context)) {
-        game_free(game);
-        return;
-    }
-    *held = (HeldGame){++host->games_begun, game, host->games};
-    host->games = held;
+    held_keep(request, HELD_GAME, game);
 }
 
 #define PLAYERS_FIELD(otherwise)                                                                                      \
@@ -149,10 +130,7 @@ static void answer_result(const Request *request, Value *reply)
 
 static void answer_close(const Request *request, Value *reply)
 {
-    HeldGame **link = find_link(request);
-    if (!*link) return;
-    put_flag(reply, "closed", true);
-    host_close_game(link);
+    held_close(request, HELD_GAME, reply);
 }
 
 const Call CALL_GAME_START = {"game_start",

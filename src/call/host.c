@@ -1,8 +1,6 @@
 #include "call/host.h"
 
-#include "battle/game/game.h"
-#include "call/realms.h"
-#include "call/wars.h"
+#include "call/held.h"
 
 #include <string.h>
 
@@ -40,20 +38,8 @@ void host_keep_pack(Context *context, Host *host, const char *key, const Pack *p
     if (*link && !host->packs_are_lent) unlink_pack(link);
 }
 
-void host_close_game(HeldGame **link)
-{
-    Game *game = (*link)->game;
-    *link = (*link)->older;
-    game_free(game);
-}
-
 void host_free(Host *host)
 {
-    while (host->games) host_close_game(&host->games);
-    for (HeldWar *held; (held = host->wars);) {
-        host->wars = held->older;
-        held_war_free(held);
-    }
-    while (host->realms) host_close_realm(&host->realms);
+    held_close_all(host);
     while (host->packs) unlink_pack(&host->packs);
 }

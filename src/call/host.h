@@ -1,30 +1,26 @@
-/* What lasts from one call to the next: the caller's hooks, the packs that it has loaded, its games, wars and worlds.
- */
+/* What lasts from one call to the next: the caller's hooks, its loaded packs, and its games, wars and worlds. */
 #ifndef FRAY_CALL_HOST_H
 #define FRAY_CALL_HOST_H
 
 #include "base/meter.h"
 #include "rules/library.h"
 
-/* It lives in its game's arena. */
-typedef struct HeldGame {
+typedef enum HeldKind { HELD_GAME, HELD_WAR, HELD_REALM, HELD_KINDS } HeldKind;
+
+typedef struct Held {
     int64_t number;
-    struct Game *game;
-    struct HeldGame *older;
-} HeldGame;
+    void *thing; /* by its kind, a Game, a HeldWar or a Realm */
+    struct Held *older;
+} Held;
 
 /* A zeroed Host knows only the built-in packs. */
 typedef struct Host {
     Files files;
     Watcher watcher;
-    LoadedPack *packs;   /* newest first */
-    bool packs_are_lent; /* a scenario that outlives its call may point into them, so none is freed early */
-    HeldGame *games;     /* newest first */
-    int64_t games_begun;
-    struct HeldWar *wars; /* newest first */
-    int64_t wars_begun;
-    struct HeldRealm *realms; /* newest first */
-    int64_t realms_begun;
+    LoadedPack *packs;      /* newest first */
+    bool packs_are_lent;    /* a scenario that outlives its call may point into them, so none is freed early */
+    Held *held[HELD_KINDS]; /* newest first */
+    int64_t begun[HELD_KINDS];
 } Host;
 
 static inline Library host_library(const Host *host)
@@ -34,8 +30,6 @@ static inline Library host_library(const Host *host)
 
 /* Keeps a copy of a pack that has no errors, in place of any with the same folded name. */
 void host_keep_pack(Context *context, Host *host, const char *key, const Pack *pack);
-
-void host_close_game(HeldGame **link);
 
 void host_free(Host *host);
 

@@ -1,6 +1,7 @@
 #include "call/realms.h"
 
 #include "battle/result.h"
+#include "call/held.h"
 #include "call/subject.h"
 #include "call/wars.h"
 #include "realm/bots/bots.h"
@@ -9,7 +10,6 @@
 #include "realm/views/view.h"
 #include "realm/world/realm.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* clang-format off */
@@ -17,14 +17,6 @@
 #define PLAYER_FIELD {"player", FIELD_NAME, .help = "The player's id. Leave it out for the host."}
 #define VIEW_FIELD {"view", FIELD_NAME, "The view.", .required = true}
 /* clang-format on */
-
-void host_close_realm(HeldRealm **link)
-{
-    HeldRealm *held = *link;
-    *link = held->older;
-    realm_free(held->realm);
-    free(held);
-}
 
 bool is_saved_world(const Value *document)
 {
@@ -37,21 +29,10 @@ void saved_world_check(Context *context, const Value *document, Value *checked)
     put_text(checked, "kind", REALM_SAVE_SHAPE.name);
 }
 
-static HeldRealm **find_link(const Request *request)
-{
-    int64_t number = (int64_t)record_number(&request->record, "realm");
-    HeldRealm **link = &request->host->realms;
-    while (*link && (*link)->number != number) link = &(*link)->older;
-    if (!*link && context_ok(request->context))
-        report(request->context, record_get(&request->record, "realm"),
-               "there is no such world; it has been closed, or belongs to another engine");
-    return link;
-}
-
 static Realm *request_realm(const Request *request)
 {
-    const HeldRealm *held = *find_link(request);
-    return held && realm_is_sound(request->context, held->realm) ? held->realm : NULL;
+    const Held *held = held_find(request, HELD_REALM);
+    return held && realm_is_sound(request->context, held->thing) ? held->thing : NULL;
 }
 
 /* A player of null is refused, so that a missing id never gives the host's powers. */
@@ -66,21 +47,12 @@ static Player *request_player(const Request *request, const Realm *realm)
     return player;
 }
 
-/* Gives a new world its number, or frees it if the call has failed. */
 static void hold(const Request *request, Realm *realm, Value *reply)
 {
-    Host *host = request->host;
     if (!realm) return;
-    put_whole(reply, "realm", host->realms_begun + 1);
+    held_announce(request, HELD_REALM, reply);
     realm_write_status(request->context, reply, realm);
-    HeldRealm *held = context_ok(request->context) ? malloc(sizeof *held) : NULL;
-    if (!held) {
-        if (context_ok(request->context)) report_no_memory(request->context);
-        realm_free(realm);
-        return;
-    }
-    *held = (HeldRealm){++host->realms_begun, realm, host->realms};
-    host->realms = held;
+    held_keep(request, HELD_REALM, realm);
 }
 
 static const Field START_FIELDS[] = {
@@ -205,9 +177,9 @@ static void answer_turn(const Request *request, Value *reply)
 {
     Context *context = request->context;
     bool keep = record_flag(&request->record, "keep");
-    HeldRealm *held = *find_link(request);
+    Held *held = held_find(request, HELD_REALM);
     News news = {context, value_new(context->arena, VALUE_LIST), value_new(context->arena, VALUE_LIST)};
-    Realm *next = held && context_ok(context) ? realm_turn(&news, held->realm, &request->host->watcher) : NULL;
+    Realm *next = held && context_ok(context) ? realm_turn(&news, held->thing, &request->host->watcher) : NULL;
     if (!next) return;
     if (keep) {
         hold(request, next, reply);
@@ -218,8 +190,8 @@ static void answer_turn(const Request *request, Value *reply)
     put_value(reply, "events", news.events);
     put_value(reply, "reports", news.reports);
     if (keep) return;
-    realm_free(context_ok(context) ? held->realm : next);
-    if (context_ok(context)) held->realm = next;
+    realm_free(context_ok(context) ? held->thing : next);
+    if (context_ok(context)) held->thing = next;
 }
 
 static const Field FIGHT_FIELDS[] = {
@@ -251,10 +223,7 @@ static void answer_save(const Request *request, Value *reply)
 
 static void answer_close(const Request *request, Value *reply)
 {
-    HeldRealm **link = find_link(request);
-    if (!*link) return;
-    put_flag(reply, "closed", true);
-    host_close_realm(link);
+    held_close(request, HELD_REALM, reply);
 }
 
 const Call CALL_REALM_START = {

@@ -4,14 +4,6 @@
 
 #include "call/call.h"
 
-typedef struct HeldRealm {
-    int64_t number;
-    struct Realm *realm;
-    struct HeldRealm *older;
-} HeldRealm;
-
-void host_close_realm(HeldRealm **link);
-
 /* Whether a document is meant as a saved world. */
 bool is_saved_world(const Value *document);
 /* Reports what is wrong with one, and adds its `kind` to a map. */

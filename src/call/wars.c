@@ -1,5 +1,6 @@
 #include "call/wars.h"
 
+#include "call/held.h"
 #include "call/subject.h"
 #include "io/json.h"
 #include "match/night.h"
@@ -100,37 +101,18 @@ void wars_check(const Request *request, const Value *document, Value *checked)
     held_war_free(held);
 }
 
-/* Gives a new war its number, or frees it if the call has failed. */
 static void hold(const Request *request, HeldWar *held, Value *reply)
 {
-    Host *host = request->host;
-    put_whole(reply, "war", host->wars_begun + 1);
+    held_announce(request, HELD_WAR, reply);
     if (held && held->war) war_write_status(reply, held->war);
-    if (!held || !context_ok(request->context)) {
-        held_war_free(held);
-        return;
-    }
-    held->number = ++host->wars_begun;
-    held->older = host->wars;
-    host->wars = held;
-}
-
-static HeldWar **find_link(const Request *request)
-{
-    int64_t number = (int64_t)record_number(&request->record, "war");
-    HeldWar **link = &request->host->wars;
-    while (*link && (*link)->number != number) link = &(*link)->older;
-    if (!*link && context_ok(request->context))
-        report(request->context, record_get(&request->record, "war"),
-               "there is no such war; it has been closed, or belongs to another engine");
-    return link;
+    held_keep(request, HELD_WAR, held);
 }
 
 /* NULL after any error, so a call reads its other keys first. */
 static HeldWar *request_war(const Request *request)
 {
-    HeldWar *held = *find_link(request);
-    return context_ok(request->context) ? held : NULL;
+    const Held *held = held_find(request, HELD_WAR);
+    return held && context_ok(request->context) ? held->thing : NULL;
 }
 
 static const Field NIGHT_FIELDS[] = {
@@ -287,11 +269,7 @@ static void answer_save(const Request *request, Value *reply)
 
 static void answer_close(const Request *request, Value *reply)
 {
-    HeldWar **link = find_link(request), *held = *link;
-    if (!held) return;
-    put_flag(reply, "closed", true);
-    *link = held->older;
-    held_war_free(held);
+    held_close(request, HELD_WAR, reply);
 }
 
 const Call CALL_WAR = {"war",

@@ -13,11 +13,9 @@ extern const Shape WAR_SAVE_SHAPE;
 /* It lives in its own arena, with its rules. */
 typedef struct HeldWar {
     Arena arena;
-    int64_t number;
     const Value *setup; /* a war file with the rules alone, and its whole pack in place */
     const WarRules *rules;
     War *war;
-    struct HeldWar *older;
 } HeldWar;
 
 void held_war_free(HeldWar *held);
