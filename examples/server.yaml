@@ -1,4 +1,5 @@
 # Settings for `fray serve --config server.yaml`. Each is shown at its default, and may be left out.
+fray: 1
 name: Fray                  # what players see this server called
 rules: arcane               # a built-in pack, or the path of your own
 

@@ -1,4 +1,5 @@
 """Runs the fray command in a folder of its own, which starts with clash.yaml in it."""
+import ctypes
 import json
 import os
 import resource
@@ -63,6 +64,21 @@ class Case(unittest.TestCase):
 
     def json(self, *arguments, **options):
         return json.loads(self.text(*arguments, "--json", **options))
+
+    def engine(self):
+        """A function that answers a request through the shared library, and fails on an error."""
+        if SANITIZED:
+            self.skipTest("a sanitized library loads only into a sanitized program")
+        library = ctypes.CDLL(str(Path(FRAY).with_name("libfray.so")))
+        library.fray_open.restype, library.fray_call.restype = ctypes.c_void_p, ctypes.c_char_p
+        engine = ctypes.c_void_p(library.fray_open())
+        self.addCleanup(library.fray_close, engine)
+
+        def ask(call, **keys):
+            reply = json.loads(library.fray_call(engine, json.dumps({"call": call, **keys}).encode()))
+            self.assertNotIn("error", reply, call)
+            return reply
+        return ask
 
     def refusal(self, *arguments, **options):
         done = self.fray(*arguments, status=2, **options)

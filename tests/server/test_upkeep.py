@@ -58,7 +58,7 @@ class Starting(Case):
         sql(server.database, "PRAGMA user_version = 99")
         sql(server.folder / "other.db", "CREATE TABLE notes (text)")
         (server.folder / "notes.txt").write_text("Buy milk. " * 100)
-        for name, why in ("fray.db", "later release"), ("other.db", "of Fray's"), ("notes.txt", "not a database"):
+        for name, why in ("fray.db", "newer Fray"), ("other.db", "of Fray's"), ("notes.txt", "not a database"):
             before = (server.folder / name).read_bytes()
             self.assertIn(why, self.fray(server.folder, "serve", "--port", 0, "--db", name, status=2))
             self.assertEqual((server.folder / name).read_bytes(), before)
