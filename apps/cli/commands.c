@@ -1,4 +1,5 @@
 /* The commands: what each takes, which call it makes, and how it shows the reply. */
+#include "campaign.h"
 #include "command.h"
 #include "engine.h"
 #include "errors.h"
@@ -407,6 +408,14 @@ const Command COMMANDS[] = {
     {"restore", "Bring a stopped server's database back from a copy", "monday.db", run_restore,
      {{"copy", "FILE", "what \"fray backup\" wrote", .local = true}}, {DATABASE}},
     {"host-link", "Print a link that lets a locked-out host back in", "--db fray.db", run_host_link, {{0}}, {DATABASE}},
+    {"campaign", "Have bots play a world, and tell its history", "--seed 7 --turns 40 --save world.json", run_campaign,
+     {{"file", "FILE", "a campaign file, such as \"fray new campaign\" prints, or a pack; without it, the default world", .optional = true}},
+     {SEED,
+      {"turns", "N", "how many turns to play; to the world's end, which is turn 200 by default"},
+      {"save", "OUT", "write the world to this file when the turns are played", .local = true},
+      {"load", "SAVE", "go on with a saved world", .local = true},
+      {"story", .help = "with --json, add the story and the census"},
+      HTML, FULL("tell the whole story, and list every player")}},
     {"war", "Run a night of territory wars, or list the next ones", "war.yaml --seed 7", run_war,
      {{"file", "FILE", "a war file, such as \"fray new war\" prints; - for standard input"}},
      {SEED,
@@ -427,7 +436,7 @@ const Command COMMANDS[] = {
       {"ignore", "HEADING", "a column to leave out; give one for each", .repeats = true},
       {"extends", "PACK", "a pack that has the traits, items and damage types that the sheet names"}}},
     {"schema", "Print JSON Schema for editors", "> fray.schema.json", run_schema,
-     {{"kind", "KIND", "scenario, pack, suite or war, or any of them; or war_command, war_event or war_view", .optional = true}}},
+     {{"kind", "KIND", "scenario, pack, suite, campaign or war, or any of them; or war_command, war_event or war_view", .optional = true}}},
     {"version", "Print the release", "--json", run_version},
     {0}};
 /* clang-format on */

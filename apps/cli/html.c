@@ -64,6 +64,7 @@ static const char *page_with(const json_t *request, json_t *reply)
     const char *file = json_string_value(part_of(request, "file"));
     if (file && strrchr(file, '/')) file = strrchr(file, '/') + 1;
     json_object_del(reply, "replay");
+    json_object_del(reply, "save");
     json_t *report = or_exit(json_pack("{s:O, s:s?, s:O}", "call", part_of(request, "call"), "file",
                                        file && strcmp(file, "-") != 0 ? file : NULL, "reply", reply));
     const char *data = inert(json_text(report, JSON_COMPACT));

@@ -8,6 +8,7 @@
 #include "io/fold.h"
 #include "io/yaml.h"
 #include "lab/suite.h"
+#include "realm/campaign/file.h"
 #include "rules/realm.h"
 #include "rules/sheet.h"
 
@@ -47,6 +48,10 @@ static void answer_check(const Request *request, Value *reply)
     }
     if (is_saved_world(subject.document)) {
         saved_world_check(request->context, subject.document, put_checked(reply, subject.document));
+        return;
+    }
+    if (is_campaign_file(subject.document)) {
+        campaign_check(request, subject.document, put_checked(reply, subject.document));
         return;
     }
     bool is_war = is_about_wars(subject.document);

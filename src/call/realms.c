@@ -5,6 +5,7 @@
 #include "call/subject.h"
 #include "call/wars.h"
 #include "realm/bots/bots.h"
+#include "realm/campaign/file.h"
 #include "realm/commands/command.h"
 #include "realm/guilds/fights.h"
 #include "realm/views/view.h"
@@ -67,17 +68,9 @@ static const Field START_FIELDS[] = {
 
 static void seat_bots(const Request *request, Realm *realm)
 {
-    Context *context = request->context;
-    realm->news = &(News){context};
-    for (int i = 0, count = record_int(&request->record, "bots"); i < count && context_ok(context); i++) {
-        Command join = {&COMMAND_JOIN, .race = NONE, .bot = temperament_count(),
-                        .player = arena_format(context->arena, "bot%d", i + 1)};
-        Ruling ruling = realm_order(context, realm, NULL, &join);
-        if (realm_is_sound(context, realm) && ruling.rule)
-            refuse(context, record_get(&request->record, "bots"), ruling.rule, "%s; raise settings.players",
-                   ruling.reason);
-    }
-    realm->news = NULL;
+    const Record *record = &request->record;
+    for (int i = 0, count = record_int(record, "bots"); i < count && context_ok(request->context); i++)
+        realm_seat_bot(request->context, realm, record_get(record, "bots"), temperament_count(), NONE, NULL);
 }
 
 static void answer_start(const Request *request, Value *reply)

@@ -11,6 +11,9 @@ void saved_world_check(Context *context, const Value *document, Value *checked);
 
 extern const Call CALL_REALM_START, CALL_REALM_LOAD, CALL_REALM_COMMAND, CALL_REALM_CHECK, CALL_REALM_VIEW,
     CALL_REALM_TURN, CALL_REALM_FIGHT, CALL_REALM_CALENDAR, CALL_REALM_SAVE, CALL_REALM_CLOSE;
+/* campaigns.c. The second reports every error in a campaign file, and adds what `check` says of it to a map. */
+extern const Call CALL_CAMPAIGN;
+void campaign_check(const Request *request, const Value *document, Value *checked);
 /* contract.c */
 extern const Call CALL_REALM_SCHEMA;
 

@@ -6,6 +6,7 @@
 #include "call/call.h"
 #include "call/catalog.h"
 #include "lab/suite.h"
+#include "realm/campaign/file.h"
 #include "rules/shapes.h"
 #include "war/file.h"
 
@@ -14,18 +15,17 @@ typedef enum Covers {
     COVERS_SCENARIO,
     COVERS_PACK,
     COVERS_SUITE,
+    COVERS_CAMPAIGN,
     COVERS_WAR,
     COVERS_WAR_COMMAND,
     COVERS_WAR_EVENT,
     COVERS_WAR_VIEW
 } Covers;
-static const char *const COVERS_NAMES[] = {"either",      "scenario",  "pack",     "suite", "war",
-                                           "war_command", "war_event", "war_view", NULL};
-static const Shape *const COVERED_SHAPES[] = {[COVERS_PACK] = &PACK_SHAPE,
-                                              [COVERS_SUITE] = &SUITE_SHAPE,
-                                              [COVERS_WAR] = &WAR_FILE_SHAPE,
-                                              [COVERS_WAR_EVENT] = &WAR_EVENT_SHAPE,
-                                              [COVERS_WAR_VIEW] = &WAR_VIEW_SHAPE};
+static const char *const COVERS_NAMES[] = {"either", "scenario",    "pack",      "suite",    "campaign",
+                                           "war",    "war_command", "war_event", "war_view", NULL};
+static const Shape *const COVERED_SHAPES[] = {
+    [COVERS_PACK] = &PACK_SHAPE,    [COVERS_SUITE] = &SUITE_SHAPE,         [COVERS_CAMPAIGN] = &CAMPAIGN_FILE_SHAPE,
+    [COVERS_WAR] = &WAR_FILE_SHAPE, [COVERS_WAR_EVENT] = &WAR_EVENT_SHAPE, [COVERS_WAR_VIEW] = &WAR_VIEW_SHAPE};
 
 static const Field SCHEMA_FIELDS[] = {
     {"kind", FIELD_CHOICE, "The kind of document that it describes.", .choices = COVERS_NAMES}, {0}};
@@ -181,6 +181,11 @@ static void put_any_document(Writer *writer, Value *schema)
     other = put_map(other, "else");
     put_text(put_list(put_map(other, "if"), "required"), NULL, "guilds");
     put_reference(writer, put_map(other, "then"), &WAR_FILE_SHAPE);
+    other = put_map(other, "else");
+    Value *signs = put_list(put_map(other, "if"), "anyOf");
+    put_text(put_list(put_map(signs, NULL), "required"), NULL, "players");
+    put_text(put_list(put_map(signs, NULL), "required"), NULL, "temperaments");
+    put_reference(writer, put_map(other, "then"), &CAMPAIGN_FILE_SHAPE);
     put_reference(writer, put_map(other, "else"), &PACK_SHAPE);
 }
 

@@ -5,6 +5,7 @@
 #include "call/realms.h"
 #include "call/wars.h"
 #include "lab/suite.h"
+#include "realm/campaign/file.h"
 #include "rules/sheet.h"
 
 #include <string.h>
@@ -145,6 +146,8 @@ bool subject_understand(const Request *request, Subject *subject)
     subject->kind = kind_of(request, subject->document, expected);
     if (is_saved_world(subject->document))
         report(context, subject->document, "this is a saved world, but a %s is needed here", SUBJECT_NAMES[expected]);
+    else if (is_campaign_file(subject->document))
+        report(context, subject->document, "this is a campaign file, but a %s is needed here", SUBJECT_NAMES[expected]);
     else if (is_about_wars(subject->document))
         report(context, subject->document, "this is for territory wars, but a %s is needed here",
                SUBJECT_NAMES[expected]);

@@ -7,7 +7,7 @@
 typedef void Show(const json_t *reply, bool full);
 
 Show show_story, show_odds, show_strike, show_sheet, show_rest, show_tactic;
-Show show_war, show_calendar;
+Show show_war, show_calendar, show_campaign;
 Show show_matchups, show_prices, show_sweep, show_tests, show_change;
 
 /* What a patch did to a chance or a mean: "+3.1 points", or "-0.2, which may be noise". */

@@ -144,6 +144,12 @@ static void write_report(Engagement *engagement, int side, List readers, int num
 void send_reports(Engagement *engagement)
 {
     Realm *realm = engagement->realm;
+    note_bout(realm, (Bout){engagement->mode,
+                            engagement->space,
+                            {engagement->parties[ATTACKER], engagement->parties[DEFENDER]},
+                            {toll_of(engagement, ATTACKER).losses, toll_of(engagement, DEFENDER).losses},
+                            engagement->winner,
+                            engagement->is_sack});
     for (int side = ATTACKER; side <= DEFENDER && engagement->parties[side]; side++) {
         List readers = readers_of(engagement, side);
         int number = ++realm->last_report;

@@ -180,8 +180,10 @@ bool guilds_would_accept(Context *context, const Realm *realm, const Player *pla
 bool guilds_report(Context *context, Realm *realm, const Match *match, int winner)
 {
     bool by_orders = strcmp(match->territory->place->mode, "orders") == 0;
+    Bout bout = {match->territory->place->mode, realm->land->territories[match->territory - realm->war->territories]};
     const Value *command = match_report(context, match, winner);
     if (!context_ok(context) || !guilds_command(context, realm, NULL, command)) return false;
+    note_bout(realm, bout);
     realm->annals.orders += by_orders;
     realm->annals.skirmishes += !by_orders;
     return true;

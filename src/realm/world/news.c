@@ -30,6 +30,13 @@ static const Field EVENT_FIELDS[] = {HAS_CHOICE("event", TIDING_NAMES, "What hap
                                      {0}};
 const Shape REALM_EVENT_SHAPE = {"realm event", {EVENT_FIELDS}};
 
+void note_bout(const Realm *realm, Bout bout)
+{
+    Arena *arena = scratch_of(realm);
+    Bout *noted = realm->news->bouts ? list_add(realm->news->bouts, arena, ARENA_NEW(arena, Bout, 1)) : NULL;
+    if (noted) *noted = bout;
+}
+
 bool is_told(const Realm *realm, const Player *player)
 {
     return realm->news->events && (!player || player->is_human || realm->news->for_bots);

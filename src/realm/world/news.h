@@ -39,10 +39,21 @@ typedef enum Tiding {
 #undef TIDING
 } Tiding;
 
+/* A battle in brief, for whoever keeps a history. A match has no parties, and tells only its mode and its place. */
+typedef struct Bout {
+    const char *mode;
+    Space space;
+    const Player *parties[2]; /* by side; a lair has no defender */
+    int64_t losses[2];
+    int winner;
+    bool is_sack;
+} Bout;
+
 typedef struct News {
     Context *context;        /* its arena holds the lists, and serves as scratch memory */
     Value *events, *reports; /* either may be NULL, and nothing is then made for it. Reports share the world's texts */
     bool for_bots;           /* bots are told too, though they get no reports */
+    List *bouts;             /* each battle is added, if there is a list */
 } News;
 
 /* Whatever is 0 or NULL is left out of the event. */
@@ -66,6 +77,7 @@ static inline Arena *scratch_of(const Realm *realm)
     return realm->news->context->arena;
 }
 
+void note_bout(const Realm *realm, Bout bout);
 bool is_told(const Realm *realm, const Player *player);
 
 /* Tells one player, or with NULL everybody. The pattern gives the event's sentence. */

@@ -7,6 +7,7 @@
 #include "call/call.h"
 #include "call/catalog.h"
 #include "lab/suite.h"
+#include "realm/campaign/file.h"
 #include "rules/shapes.h"
 #include "war/file.h"
 
@@ -87,6 +88,7 @@ static void write_documents(Page *page)
     catalog_add(&page->catalog, page->arena, &SUITE_SHAPE);
     catalog_add(&page->catalog, page->arena, &REPLAY_SHAPE);
     catalog_add(&page->catalog, page->arena, &WAR_FILE_SHAPE);
+    catalog_add(&page->catalog, page->arena, &CAMPAIGN_FILE_SHAPE);
     catalog_add(&page->catalog, page->arena, &LISTED_RESULT_SHAPE);
     for (int i = 0; WAR_COMMANDS[i]; i++) catalog_add(&page->catalog, page->arena, &WAR_COMMANDS[i]->shape);
     catalog_add(&page->catalog, page->arena, &WAR_EVENT_SHAPE);

@@ -5,6 +5,7 @@
 #include "battle/skirmish/mode.h"
 #include "call/request.h"
 #include "lab/suite.h"
+#include "realm/campaign/file.h"
 #include "war/file.h"
 
 #include <string.h>
@@ -98,6 +99,7 @@ TEST(every_example_is_valid_and_either_side_can_win_one_with_dice)
         const Value *document = parse_yaml(context, example->source.bytes);
         if (strcmp(example->name, "server") == 0) continue; /* tests/server starts one with it */
         if (is_war_file(document)) continue;                /* tests/cli fights it */
+        if (is_campaign_file(document)) continue;           /* and plays this */
         if (is_suite(document)) {
             suite_read(context, &(Library){0}, document, NULL, &(OddsOptions){0});
             assert_ok(context);

@@ -1,0 +1,45 @@
+#include "campaign.h"
+
+#include "engine.h"
+#include "errors.h"
+#include "output.h"
+
+#include <string.h>
+
+static void ask_for(json_t *request, const char *key, bool wanted)
+{
+    if (wanted) json_object_set_new(request, key, json_true());
+}
+
+/* A save may replace the one that was loaded, but never the campaign file. */
+Exit run_campaign(const Invocation *invocation)
+{
+    json_t *request = invocation->request, *load = part_of(invocation->local, "load");
+    const char *path = json_string_value(part_of(invocation->local, "save"));
+    bool as_json = flag_of(invocation->local, "json");
+    if (load && part_of(request, "file")) return complain("give a FILE to begin from or --load, not both");
+    if (path && (strcmp(path, "-") == 0 || is_same_file(path, json_string_value(part_of(request, "file")))))
+        return complain("--save needs a file of its own to write, such as world.json");
+    if (load)
+        json_object_set(request, "file", load);
+    else
+        pick_seed(request);
+    ask_for(request, "load", load != NULL);
+    ask_for(request, "saving", path != NULL);
+    ask_for(request, "story", !as_json);
+    ask_for(request, "history", part_of(invocation->local, "html") != NULL);
+    const char *reply = engine_ask(request);
+    if (!engine_succeeded()) return errors_print(reply, invocation->command);
+
+    json_t *campaign = engine_parse(reply);
+    if (path && !output_save(path, json_text(part_of(campaign, "save"), JSON_COMPACT))) return EXIT_TROUBLE;
+    json_object_del(campaign, "save");
+    json_object_del(campaign, "history");
+    if (as_json) {
+        say("%s", json_text(campaign, JSON_COMPACT));
+        return EXIT_OK;
+    }
+    show_campaign(campaign, flag_of(invocation->local, "full"));
+    if (path) say("\nThe world is in %s.", harmless(path));
+    return EXIT_OK;
+}
