@@ -1,4 +1,4 @@
-"""A world is played through fray_call as a server would, and every command, view, event and report fits realm_schema."""
+"""A world is played through fray_call as a server would, and all that goes in and out fits realm_schema."""
 import ctypes
 import json
 import os
@@ -72,7 +72,8 @@ class Contract(unittest.TestCase):
         game = self.call("game_start", seed="5", effort=0, **offer)
         while not self.call("game_advance", game=game["game"], stand_in=True)["over"]:
             pass
-        self.order(None, "finish", fight=fight["fight"], result=self.call("game_result", game=game["game"], events=True))
+        result = self.call("game_result", game=game["game"], events=True)
+        self.order(None, "finish", fight=fight["fight"], result=result)
 
     def start(self) -> Json:
         self.call("realm_start", seed="7", settings={"players": 4, "protection": 0, "start_gold": 20000})
@@ -96,7 +97,8 @@ class Contract(unittest.TestCase):
         self.view("p1", "draft", city=city, type="axeman", figures=30)
         self.view("p1", "city", city=city)
         self.view("p1", "armoury")
-        self.order("p1", "delve", stack=stack["stack"], lair=self.view("p1", "stack", stack=stack["stack"])["lairs"][0]["lair"])
+        (den,) = self.view("p1", "stack", stack=stack["stack"])["lairs"]
+        self.order("p1", "delve", stack=stack["stack"], lair=den["lair"])
         self.play_by_hand()
         self.order("p1", "found", guild="reds", name="The Reds")
         self.order("p1", "arena", territory=self.view("p1", "war")["territories"][0]["id"], unit=unit)
@@ -135,7 +137,8 @@ class Contract(unittest.TestCase):
         self.turns(12)
         self.assertTrue(warned)
         self.assertLessEqual({"battle", "sacked", "plague", "came_home"}, self.told())
-        self.assertEqual([(report["to"], report["outcome"]) for report in self.reports], [(["p1"], "won"), (["p2"], "lost")])
+        outcomes = [(report["to"], report["outcome"]) for report in self.reports]
+        self.assertEqual(outcomes, [(["p1"], "won"), (["p2"], "lost")])
 
     def test_the_manual_has_every_command_view_and_event_and_its_requests_work(self) -> None:
         manual = (ROOT / "docs/realm-calls.md").read_text(encoding="utf-8")

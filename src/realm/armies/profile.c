@@ -67,7 +67,8 @@ static void measure(Profile *profile, const Pack *pack)
     profile->refresh_chance = unit_stat(unit, STAT_REFRESH_CHANCE);
     profile->support_range = (int)unit_stat(unit, STAT_SUPPORT_RANGE);
     profile->most_figures = (int64_t)unit_stat(unit, STAT_MAX_FIGURES);
-    if (!profile->most_figures) profile->most_figures = MOST_FIGURES_IN_A_TROOP;
+    if (!profile->most_figures || profile->most_figures > MOST_FIGURES_IN_A_TROOP)
+        profile->most_figures = MOST_FIGURES_IN_A_TROOP;
 }
 
 static Profile *make_profile(Charter *charter, const Troop *troop, int race, Nodes upgrades)

@@ -26,7 +26,7 @@ Stack *stack_create(Realm *realm, City *home, Space space)
 {
     Stack *stack = spot_make(realm, space) ? ARENA_NEW(&realm->arena, Stack, 1) : NULL;
     void **room = ARENA_NEW(&realm->arena, void *, 1);
-    if (!room || !list_add(&home->owner->stacks, &realm->arena, stack)) return NULL;
+    if (!stack || !room || !list_add(&home->owner->stacks, &realm->arena, stack)) return NULL;
     *stack = (Stack){++realm->last_id, home->owner, home, {room, 0, 1}, .came_from = space};
     stack_place(realm, stack, space);
     return stack;

@@ -4,6 +4,7 @@
 #include "battle/assault/mode.h"
 #include "battle/opening.h"
 #include "realm/world/charter.h"
+#include "rules/level.h"
 
 #include <string.h>
 
@@ -131,6 +132,7 @@ static void meet_fate(const Engagement *engagement, const Fate *fate)
     int64_t losses = troop->state.figures - fate->state.figures;
     double experience = troop->state.experience;
     double earned = round_half_up(fate->earned * (100 + fate->owner->peace[PEACE_EXPERIENCE])) / 100;
+    earned = smaller(earned, MOST_EXPERIENCE);
     troop->has_fought = true;
     troop_note(realm, troop,
                (Deed){DEED_BATTLE, engagement->title, .outcome = outcome_for(engagement, fate->side), .losses = losses,

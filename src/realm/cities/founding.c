@@ -38,7 +38,8 @@ static City *city_found(Realm *realm, Player *owner, Space space, const char *na
 {
     Spot *spot = spot_make(realm, space);
     City *city = spot ? ARENA_NEW(&realm->arena, City, 1) : NULL;
-    if (!list_add(&realm->cities, &realm->arena, city) || !list_add(&owner->cities, &realm->arena, city)) return NULL;
+    if (!city || !list_add(&realm->cities, &realm->arena, city) || !list_add(&owner->cities, &realm->arena, city))
+        return NULL;
     *city = (City){++realm->last_id, owner, name ? name : made_up_name(&realm->arena, (uint64_t)space, true), space};
     city->fertility = land_fertility(realm, space);
     spot->city = city;

@@ -54,7 +54,7 @@ Charter *charter_create(Context *context, const Value *pack)
     if (document) charter->pack = library_pack(&own, &(Library){0}, document);
     if (charter->pack && context_ok(&own)) charter->rules = realm_rules_read(&own, charter->pack);
     if (charter->rules) charter->wars = war_rules_read(&own, charter->pack, NULL, NULL);
-    if (charter->wars) check_is_playable(context, charter);
+    if (charter->pack && charter->rules && charter->wars) check_is_playable(context, charter);
     if (charter->wars && context_ok(&own)) make_room_for_land(charter);
     if (charter->arena.failed) report_no_memory(context);
     if (charter->wars && context_ok(context)) return charter;

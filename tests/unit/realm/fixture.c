@@ -109,15 +109,16 @@ Ruling try_order(Context *context, Player *player, const char *command)
     return realm_command(&news, world, player, mapping(context, "command: ", command));
 }
 
-#define FORMATTED(context, pattern, text)                                   \
-    va_list arguments;                                                      \
-    va_start(arguments, pattern);                                           \
-    const char *text = arena_vformat((context)->arena, pattern, arguments); \
+#define FORMAT_INTO(text, context, pattern)                       \
+    va_list arguments;                                            \
+    va_start(arguments, pattern);                                 \
+    (text) = arena_vformat((context)->arena, pattern, arguments); \
     va_end(arguments)
 
 Ruling order(Context *context, Player *player, const char *pattern, ...)
 {
-    FORMATTED(context, pattern, command);
+    const char *command = NULL;
+    FORMAT_INTO(command, context, pattern);
     Ruling ruling = try_order(context, player, command);
     assert_ok(context);
     return ruling;
@@ -125,7 +126,8 @@ Ruling order(Context *context, Player *player, const char *pattern, ...)
 
 void assert_denied(Context *context, Player *player, const char *rule, const char *pattern, ...)
 {
-    FORMATTED(context, pattern, command);
+    const char *command = NULL;
+    FORMAT_INTO(command, context, pattern);
     uint64_t before = world_hash(context);
     try_order(context, player, command);
     assert_refused(context, 0, rule);
@@ -135,7 +137,8 @@ void assert_denied(Context *context, Player *player, const char *rule, const cha
 const Value *view(Context *context, const Player *player, const char *pattern, ...)
 {
     static const Field COMMON[] = {{"view", FIELD_NAME, .required = true}, {0}};
-    FORMATTED(context, pattern, request);
+    const char *request = NULL;
+    FORMAT_INTO(request, context, pattern);
     Value *reply = value_new(context->arena, VALUE_MAP);
     realm_view(context, reply, world, player, mapping(context, "view: ", request), COMMON);
     assert_ok(context);
