@@ -55,7 +55,8 @@ static void outfit(Bot *bot, Troop *troop)
     }
     /* The unit may have grown by the time that they are made. */
     int64_t count = lacking + troop->state.figures / 4;
-    if (!is_being_made(player, item) && count * item_price(bot->realm, player, item) <= bot_spare_gold(bot) / 2)
+    int64_t price = whole_up((double)count * item_price(bot->realm, player, item));
+    if (!is_being_made(player, item) && price <= bot_spare_gold(bot) / 2)
         bot_order(bot, (Command){&COMMAND_BUY, .item = item, .count = count});
 }
 

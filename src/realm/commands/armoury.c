@@ -8,16 +8,16 @@
 
 #define MOST_PIECES INT64_C(1000000000)
 
-int64_t item_price(const Realm *realm, const Player *player, int item)
+double item_price(const Realm *realm, const Player *player, int item)
 {
-    return whole_up((double)realm->rules->prices[item] * (1 - player->peace[PEACE_PRICES] / 100));
+    return tidy((double)realm->rules->prices[item] * (1 - player->peace[PEACE_PRICES] / 100));
 }
 
 /* It is never more than the item costs, whatever the discount. */
 int64_t item_resale(const Realm *realm, const Player *player, int item)
 {
-    return fewer(whole_down((double)realm->rules->prices[item] * realm_share(realm, REALM_RESALE)),
-                 item_price(realm, player, item));
+    double price = (double)realm->rules->prices[item];
+    return whole_down(smaller(price * realm_share(realm, REALM_RESALE), item_price(realm, player, item)));
 }
 
 int crafting_turns(const Realm *realm, const Player *player)
@@ -31,8 +31,9 @@ static bool buy(Decree *decree)
     Player *player = decree->player;
     const Command *command = decree->command;
     decree->ruling.turns = crafting_turns(realm, player);
-    if (!check_count(decree, "items", command->count, MOST_PIECES) ||
-        !check_gold(decree, command->count * item_price(realm, player, command->item)))
+    if (!check_count(decree, "items", command->count, MOST_PIECES)) return false;
+    /* Rounding each piece would swallow a small discount on a cheap one. */
+    if (!check_gold(decree, (int64_t)round_up((double)command->count * item_price(realm, player, command->item))))
         return false;
     if (player->crafts.count >= MOST_CRAFTS)
         return deny(decree, "queue_limit", "the armoury works on at most %d orders", MOST_CRAFTS);

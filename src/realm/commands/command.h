@@ -79,8 +79,8 @@ bool type_is_open_to(const Realm *realm, const Player *player, int type);
 /* Whether a spell is one that can be cast on the map. */
 bool spell_is_kind(const Spell *spell);
 
-/* For one piece. */
-int64_t item_price(const Realm *realm, const Player *player, int item);
+/* For one piece. A price may have a fraction, and an order is rounded up as a whole. */
+double item_price(const Realm *realm, const Player *player, int item);
 int64_t item_resale(const Realm *realm, const Player *player, int item);
 int crafting_turns(const Realm *realm, const Player *player);
 

@@ -105,8 +105,9 @@ static const Shape JOB_SHAPE =
 static const Shape SHOP_SHAPE = SHAPE_OF(
     "shop row", HAS(NAME, "item", "An item that fits it."), HAS_CHOICE("slot", SLOT_NAMES, "Where it goes."),
     HAS(FLAG, "worn", "It has it."), HAS(WHOLE, "stock", "The pieces in the armoury."),
-    HAS(WHOLE, "needed", "The pieces that equipping it takes."), HAS(WHOLE, "price", "Of a piece."),
-    HAS_ACTION("action", "Equipping it."), MAY_ONE("buy", ACTION_SHAPE, "Buying the pieces that are missing."));
+    HAS(WHOLE, "needed", "The pieces that equipping it takes."),
+    HAS(NUMBER, "price", "Of a piece. An order is rounded up as a whole."), HAS_ACTION("action", "Equipping it."),
+    MAY_ONE("buy", ACTION_SHAPE, "Buying the pieces that are missing."));
 static const Shape CAST_SHAPE =
     SHAPE_OF("cast row", HAS(NAME, "spell", "A spell that it can cast on the map."),
              HAS(NUMBER, "mana", "What it takes."), HAS_ACTION("action", "Casting it on itself."));
@@ -133,7 +134,7 @@ static void write_shop(const Look *look, Value *list, Troop *troop)
         put_flag(map, "worn", is_worn);
         put_whole(map, "stock", stock);
         put_whole(map, "needed", needed);
-        put_whole(map, "price", item_price(look->realm, look->player, item));
+        put_number(map, "price", item_price(look->realm, look->player, item));
         ruling_write(put_map(map, "action"), &ruling);
         if (needed > stock)
             put_action(look, map, "buy", (Command){&COMMAND_BUY, .item = item, .count = needed - stock});
