@@ -1,4 +1,5 @@
-/* A* over a window round the two ends, so that a search costs the same on a map of any size. */
+/* A* over a window round the two ends, so that a search costs the same on a map of any size. If a way that leaves the
+ * window could be cheaper than any within it, a wider one is searched. */
 #include "realm/land/route.h"
 
 #include "realm/armies/stack.h"
@@ -23,6 +24,7 @@ typedef struct Search {
     Space goal;
     Waypoint *waypoints;
     Heap frontier;
+    int64_t least_outside; /* that a way can cost if it leaves the window */
 } Search;
 
 static const int8_t ACROSS[ALL_DIRECTIONS] = {0, -1, 1, 0, -1, 1, -1, 1};
@@ -47,12 +49,24 @@ static int place_of(const Search *search, int x, int y)
     return (y - search->window.top) * search->width + x - search->window.left;
 }
 
+static int64_t least_left(const Search *search, int x, int y)
+{
+    int across = abs(x - search->goal_x), down = abs(y - search->goal_y);
+    return across > down ? across * MOVE_COST + down : down * MOVE_COST + across;
+}
+
 static void reach(Search *search, int x, int y, int64_t cost, int direction)
 {
-    int place = place_of(search, x, y), across = abs(x - search->goal_x), down = abs(y - search->goal_y);
-    int64_t least_left = across > down ? across * MOVE_COST + down : down * MOVE_COST + across;
+    int place = place_of(search, x, y);
     search->waypoints[place] = (Waypoint){cost, (int8_t)direction, false};
-    heap_push(&search->frontier, (cost + least_left) << PLACE_BITS | place);
+    heap_push(&search->frontier, (cost + least_left(search, x, y)) << PLACE_BITS | place);
+}
+
+static void note_way_out(Search *search, int x, int y, int64_t so_far)
+{
+    int64_t moves = land_cost(search->realm, grid_space(search->realm->land->grid, x, y));
+    if (moves)
+        search->least_outside = fewer(search->least_outside, so_far + moves * MOVE_COST + least_left(search, x, y));
 }
 
 static void spread_from(Search *search, int x, int y, int64_t so_far)
@@ -60,7 +74,10 @@ static void spread_from(Search *search, int x, int y, int64_t so_far)
     Window window = search->window;
     for (int direction = 0; direction < ALL_DIRECTIONS; direction++) {
         int next_x = x + ACROSS[direction], next_y = y + DOWN[direction];
-        if (next_x < window.left || next_x >= window.right || next_y < window.top || next_y >= window.bottom) continue;
+        if (next_x < window.left || next_x >= window.right || next_y < window.top || next_y >= window.bottom) {
+            note_way_out(search, next_x, next_y, so_far);
+            continue;
+        }
         const Waypoint *next = &search->waypoints[place_of(search, next_x, next_y)];
         int64_t moves =
             next->is_done ? 0 : expected_moves(search, grid_space(search->realm->land->grid, next_x, next_y));
@@ -119,27 +136,38 @@ static bool make_room(Router *router, int places)
     return router->waypoints && router->frontier;
 }
 
-static Route search_within(Router *router, const Realm *realm, const Stack *stack, Space goal, int margin)
+/* Returns whether its answer is sure: that no wider window has a way of fewer moves. */
+static bool search_within(Router *router, const Realm *realm, const Stack *stack, Space goal, int margin, Route *route)
 {
     Grid grid = realm->land->grid;
     Window window = window_of_both(grid, stack->space, goal, margin);
-    Search search = {realm, stack->owner, window, window.right - window.left, grid_x(grid, goal), grid_y(grid, goal),
-                     goal};
-    if (!make_room(router, search.width * (window.bottom - window.top))) return (Route){0};
+    Search search = {realm,
+                     stack->owner,
+                     window,
+                     window.right - window.left,
+                     grid_x(grid, goal),
+                     grid_y(grid, goal),
+                     goal,
+                     .least_outside = INT64_MAX};
+    if (!make_room(router, search.width * (window.bottom - window.top))) return true;
     search.waypoints = router->waypoints;
     search.frontier.items = router->frontier;
-    if (!reaches_goal(&search, stack->space)) return (Route){0};
-    Route route = {NULL, trace(&search, (Route){0})};
-    route.steps = ARENA_NEW(router->arena, Space, route.count);
-    trace(&search, route);
-    return route.steps ? route : (Route){0};
+    if (!reaches_goal(&search, stack->space)) return search.least_outside == INT64_MAX;
+    int count = trace(&search, (Route){0});
+    Space *steps = ARENA_NEW(router->arena, Space, count);
+    if (!steps) return true;
+    *route = (Route){steps, count};
+    trace(&search, *route);
+    int64_t cost = search.waypoints[place_of(&search, search.goal_x, search.goal_y)].cost;
+    return cost / MOVE_COST <= search.least_outside / MOVE_COST;
 }
 
 Route route_find(Router *router, const Realm *realm, const Stack *stack, Space goal)
 {
-    if (goal == stack->space || !land_cost(realm, goal)) return (Route){0};
-    Route route = search_within(router, realm, stack, goal, DETOUR);
-    return route.count ? route : search_within(router, realm, stack, goal, LONG_DETOUR);
+    Route route = {0};
+    if (goal != stack->space && land_cost(realm, goal) && !search_within(router, realm, stack, goal, DETOUR, &route))
+        search_within(router, realm, stack, goal, LONG_DETOUR, &route);
+    return route;
 }
 
 int *route_turns(Arena *arena, const Realm *realm, const Stack *stack, Route route)
