@@ -2,6 +2,7 @@
 #include "io/fold.h"
 #include "realm/cities/city.h"
 #include "realm/commands/decree.h"
+#include "realm/land/sight.h"
 
 #include <string.h>
 
@@ -123,6 +124,17 @@ bool check_race(Decree *decree)
            deny(decree, "playable_race", "that race cannot be played");
 }
 
+/* On a full map, a new player has the start that they give up, unless somebody else stands on it. */
+static Space start_afresh_at(const Realm *realm, const Player *player)
+{
+    Space start = free_start(realm);
+    if (start || !player->cities.count) return start;
+    start = ((const City *)player->cities.items[0])->space;
+    FOR_EACH_STACK_AT (stack, realm, start)
+        if (stack->owner != player) return NOWHERE;
+    return realm->spots[start]->is_start ? start : NOWHERE;
+}
+
 /* A player who is not ruined may do it once, so that nobody mints a starting purse again and again. */
 static bool restart(Decree *decree)
 {
@@ -132,13 +144,14 @@ static bool restart(Decree *decree)
         return deny(decree, "ruined_or_new", "only a ruined player can start afresh, or a new one once");
     FOR_EACH_ITEM (Stack, stack, player->stacks)
         if (stack->errand == ERRAND_DELVE) return deny(decree, "in_a_fight", "a stack is fighting at a lair");
-    Space start = free_start(realm);
+    Space start = start_afresh_at(realm, player);
     if (!start) return deny(decree, "free_start", "the map has no free start");
     if (!check_race(decree) || !decree_stands(decree)) return !decree->ruling.rule;
     player_ruin(realm, player);
     if (decree->command->race != NONE) player->race = decree->command->race;
     player->has_restarted = true;
     player_start(realm, player, start);
+    if (!realm->arena.failed) player_look_around(realm, player);
     tell(realm, NULL, TIDING_RESTARTED, (Facts){player}, "%s has started afresh.", player->name);
     return true;
 }

@@ -179,6 +179,20 @@ TEST(a_new_player_can_start_afresh_once)
     assert_denied(context, bob, "ruined_or_new", "restart");
 }
 
+TEST(on_a_full_map_a_new_player_starts_afresh_where_they_were)
+{
+    start_plain(context, "protection: 5, players: 2");
+    Space start = anns->space;
+    ally_them(context);
+    Stack *guest = muster(bobs, "hand", 1, start)->stack;
+    assert_denied(context, ann, "free_start", "restart");
+    stack_place(world, guest, bobs->space);
+    order(context, ann, "restart");
+    assert_ptr_not_equal(city_at(world, start), anns);
+    assert_ptr_equal(city_at(world, start), ann->cities.items[0]);
+    assert_books_balance();
+}
+
 TEST(each_district_is_dearer_than_the_last_and_needs_room)
 {
     start_plain(context, "slots: 2");

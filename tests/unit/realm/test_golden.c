@@ -3,7 +3,7 @@
 
 #include "battle/result.h"
 
-#define GOLDEN_HASH "09a5ce40ad6c46a2"
+#define GOLDEN_HASH "93cf1c9ee8ecfeba"
 
 TEST(the_golden_hash_holds)
 {
