@@ -118,6 +118,24 @@ TEST(the_books_balance_after_every_command_and_every_turn)
     for (size_t i = 0; i < COUNT_OF(counts); i++) assert_in_range(counts[i], 1, 9000);
 }
 
+/* Famine and ruin, empty purses, blind marches and total sacks, with bots among the players. */
+TEST(the_books_balance_under_harsh_settings)
+{
+    static const char *const HARSH[] = {"land_food: 0, famine: 100, ruin_below: 600", "tax: 0, march: 9",
+                                        "city_sight: 1, stack_sight: 1, march: 5, plague: 40",
+                                        "disorderly_stack: 1, lair_wakes: 2, sack: 100, wrecking: 100"};
+    for (size_t i = 0; i < COUNT_OF(HARSH); i++) {
+        Arena arena = {0};
+        Context own = {&arena, context->diagnostics};
+        Dice dice = test_dice(i);
+        start_world(&own, "arcane", arena_format(&arena, "players: 6, size: 30, protection: 2, %s", HARSH[i]), i);
+        for (int k = 0; k < 5; k++) order(&own, NULL, "join, player: p%d%s", k, k > 1 ? ", bot: any" : "");
+        for (int turn = 0; turn < 30; turn++) play_turn(&own, &dice, 15);
+        look_everywhere(&own, ann);
+        arena_free(&arena);
+    }
+}
+
 static const char *saved(Context *context)
 {
     Value *save = value_new(context->arena, VALUE_MAP);
