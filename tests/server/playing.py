@@ -1,4 +1,6 @@
 """What players do, for the tests to share."""
+import math
+
 from hosting import wait_for
 
 
@@ -83,6 +85,22 @@ def own_game(player):
 def first_stack(player):
     """The strongest."""
     return max(player.view("home")["stacks"], key=lambda stack: stack["threat"])
+
+
+def bank_of(player):
+    wars = player.get("wars?parts=you,guilds")
+    return next(guild["bank"] for guild in wars["guilds"] if guild["id"] == wars["you"]["guild"])
+
+
+def nearest_lair(player):
+    at = first_stack(player)["at"]
+    return min(player.view("map")["lairs"], key=lambda lair: math.dist(lair["at"], at))
+
+
+def march_on_a_lair(players):
+    """The first of them does. Returns their reports, once the bots have fought it."""
+    players[0].command("move", stack=first_stack(players[0])["stack"], to=nearest_lair(players[0])["at"])
+    return turn_until(players, lambda: players[0].get("reports")["reports"])
 
 
 def assert_balanced(case, host):

@@ -8,7 +8,7 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 
 from hosting import Case, wait_for
-from playing import assert_balanced, end_turns, first_stack, found_guild, open_world, say_ready, territory_of
+from playing import assert_balanced, bank_of, end_turns, first_stack, found_guild, open_world, say_ready, territory_of
 
 KILLS = 50
 
@@ -24,11 +24,6 @@ def insist(client, method, path, body=None):
             return None
 
     return key, wait_for(attempt)
-
-
-def bank_of(player):
-    wars = player.get("wars?parts=you,guilds")
-    return next(guild["bank"] for guild in wars["guilds"] if guild["id"] == wars["you"]["guild"])
 
 
 def figures_of(player):

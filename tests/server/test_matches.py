@@ -1,11 +1,10 @@
 """Wars, the arena and lairs, played live in a world."""
-import math
 import random
 import time
 
 from hosting import SEED, Case, wait_for
-from playing import (assert_balanced, board_of, end_turns, first_stack, found_guild, make_move, open_world, own_game,
-                     play_out, territory_of, turn_until)
+from playing import (assert_balanced, board_of, end_turns, first_stack, found_guild, make_move, march_on_a_lair,
+                     nearest_lair, open_world, own_game, play_out, territory_of, turn_until)
 
 EIGHT = ["Hilda", "Ada", "Bob", "Cy", "Dee", "Eli", "Fay", "Gus"]
 
@@ -84,8 +83,7 @@ class Matches(Case):
 
     def test_a_lair_is_fought_by_hand_and_the_bots_finish_it_when_the_turn_ends(self):
         server, [host, ada] = open_world(self, EIGHT[:2])
-        stack = first_stack(host)
-        lair = min(host.view("map")["lairs"], key=lambda lair: math.dist(lair["at"], stack["at"]))
+        stack, lair = first_stack(host), nearest_lair(host)
         for step in host.view("path", stack=stack["stack"], to=lair["at"])["steps"]:
             if step[:2] != lair["at"]:
                 host.command("move", stack=stack["stack"], to=step[:2])
@@ -105,10 +103,7 @@ class Matches(Case):
 
     def test_a_report_is_kept_for_its_reader_alone(self):
         server, [host, ada] = open_world(self, EIGHT[:2])
-        stack = first_stack(host)
-        lair = min(host.view("map")["lairs"], key=lambda lair: math.dist(lair["at"], stack["at"]))
-        host.command("move", stack=stack["stack"], to=lair["at"])
-        reports = turn_until([host, ada], lambda: host.get("reports")["reports"])
+        reports = march_on_a_lair([host, ada])
         server.crash()
         report = host.get(f"reports/{reports[0]['report']}")
         self.assertEqual({**reports[0], "battle": report["battle"]}, report)

@@ -27,7 +27,11 @@ class Lobby(Case):
         bob.get("views/home", status=403)
         bob.put("world/membership", {})
         self.assertEqual(bob.view("home")["name"], "Bob")
-        self.assertEqual(host.post("host/bots", {"bots": 17})["places"], 0)
+        name = next(row["name"] for row in bob.view("scores")["players"] if row.get("bot"))
+        namesake = server.register(name)
+        namesake.put("world/membership", {})
+        self.assertEqual(namesake.view("home")["name"], f"{name} (4)")
+        self.assertEqual(host.post("host/bots", {"bots": 16})["places"], 0)
         server.register("Cy").put("world/membership", {}, 409)
 
     def test_a_world_ends_and_the_next_has_the_same_accounts(self):

@@ -83,11 +83,12 @@ static void seat_member(Exchange *exchange, bool is_member)
 {
     Server *server = exchange->server;
     json_t *race = get(exchange->body, "race");
-    json_t *command = join_command(make("{s:O, s:O, s:O*}", "account", get(exchange->caller, "id"), "name",
-                                        get(exchange->caller, "name"), "race", race));
+    json_t *member = make("{s:O, s:O, s:O*}", "account", get(exchange->caller, "id"), "name",
+                          get(exchange->caller, "name"), "race", race);
     bool in_lobby = server->world->phase == PHASE_LOBBY;
-    Answer answer = in_lobby ? machine_ask(server->world->machine, "check", make("{s:O}", "command", command))
-                             : world_command(server, NULL, command);
+    Answer answer = in_lobby
+                        ? machine_ask(server->world->machine, "check", make("{s:O}", "command", join_command(member)))
+                        : world_join(server, member);
     json_t *verdict = in_lobby ? answer_tree(answer) : NULL;
     if (!answer.ok) {
         refuse_as_engine(exchange, answer.text, "command.");

@@ -13,6 +13,15 @@ json_t *join_command(const json_t *member)
                 get(member, "name"), "race", get(member, "race"));
 }
 
+Answer world_join(Server *server, const json_t *member)
+{
+    json_t *command = join_command(member);
+    Answer answer = world_command(server, NULL, command);
+    if (answer.ok || !get_is(answer_error(answer), "rule", "unique_name")) return answer;
+    const char *name = printed("%s (%s)", get_text(member, "name"), dumped(get(member, "account")));
+    return world_command(server, NULL, set_text(command, "name", name));
+}
+
 static void put_member(Server *server, int64_t account, bool ready, bool acted, int64_t missed)
 {
     store_write(server->store, SET_MEMBER, WITH(WHOLE(account), WHOLE(ready), WHOLE(acted), WHOLE(missed)));

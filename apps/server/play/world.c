@@ -178,8 +178,7 @@ Answer world_start(Server *server, bool is_slow, int64_t bots)
     store_write(server->store, RESET_MEMBERS, NULL);
     /* The config may have lost a race since someone chose it. */
     FOR_EACH_JSON (member, store_rows(server->store, LIST_MEMBERS, NULL))
-        if (!world_command(server, NULL, join_command(member)).ok &&
-            !world_command(server, NULL, join_command(set(member, "race", NULL))).ok)
+        if (!world_join(server, member).ok && !world_join(server, set(member, "race", NULL)).ok)
             store_write(server->store, REMOVE_MEMBER, WITH(WHOLE(get_whole(member, "account"))));
     world_changed(server);
     return answer;

@@ -59,6 +59,8 @@ json_t *world_status(Server *server);
 
 /* members.c */
 json_t *world_member(Server *server, int64_t account);
+/* `member` has an `account`, a `name` and perhaps a `race`. One whose name a bot has gets their number after it. */
+Answer world_join(Server *server, const json_t *member);
 json_t *join_command(const json_t *member);
 /* The player has done something, so this turn is not missed, and they are back if they were away. */
 void world_note_presence(Server *server, int64_t account);
