@@ -23,7 +23,7 @@ from clashes import soldiers
 BUILD = Path(__file__).resolve().parent.parent / "build"
 STREAMS, PLAYERS, SENDERS, SECONDS = 1000, 20, 200, 5
 CONFIG = {"realm": {"start_gold": 10**9, "last_turn": 0},
-          "limits": {"password_kib": 8, "accounts_a_minute": 10**6, "requests_a_minute": 10**9}}
+          "limits": {"password_kib": 8, "accounts_per_minute": 10**6, "requests_per_minute": 10**9}}
 KEYS = itertools.count()
 
 Judge = Callable[[str, str, bool], bool]

@@ -139,12 +139,13 @@ static void answer_version(const Request *request, Value *reply)
 {
     (void)request;
     put_text(reply, "version", FRAY_VERSION);
-    put_whole(reply, "format", FORMAT_VERSION);
-    put_whole(reply, "replay", REPLAY_VERSION);
-    put_whole(reply, "save", SAVE_VERSION);
-    put_whole(reply, "war", WAR_SAVE_VERSION);
-    put_whole(reply, "realm", REALM_SAVE_VERSION);
-    put_whole(reply, "part", PART_VERSION);
+    Value *formats = put_map(reply, "formats");
+    put_whole(formats, "fray", FORMAT_VERSION);
+    put_whole(formats, "fray_replay", REPLAY_VERSION);
+    put_whole(formats, "fray_save", SAVE_VERSION);
+    put_whole(formats, "fray_war", WAR_SAVE_VERSION);
+    put_whole(formats, "fray_realm", REALM_SAVE_VERSION);
+    put_whole(formats, "fray_part", PART_VERSION);
     put_whole(reply, "dice", DICE_VERSION);
     put_text(reply, "vectors", VECTORS_NAMES[vectors_available(VECTORS_AUTO)]);
     Value *modes = put_list(reply, "modes"), *packs = put_list(reply, "packs");

@@ -12,7 +12,8 @@
 #include "rules/realm.h"
 #include "rules/sheet.h"
 
-static const Field CHECK_FIELDS[] = {SCENARIO_FIELD, PACK_FIELD, SUITE_FIELD, REPLAY_FIELD, SAVE_FIELD, {0}};
+static const Field CHECK_FIELDS[] = {SCENARIO_FIELD, PACK_FIELD, SUITE_FIELD, WAR_FILE_FIELD,
+                                     REPLAY_FIELD,   SAVE_FIELD, {0}};
 static const Field NEW_FIELDS[] = {
     {"mode", FIELD_NAME, "A mode, or the name of another built-in example.", .required = true}, FORMAT_FIELD, {0}};
 static const Field FOLD_FIELDS[] = {PACK_FIELD,
@@ -54,7 +55,7 @@ static void answer_check(const Request *request, Value *reply)
         campaign_check(request, subject.document, put_checked(reply, subject.document));
         return;
     }
-    bool is_war = is_about_wars(subject.document);
+    bool is_war = subject.document && (subject.kind == SUBJECT_WAR_FILE || is_about_wars(subject.document));
     if (!is_war && !subject_understand(request, &subject)) return;
     if (!is_war && subject.kind == SUBJECT_SAVE)
         game_free(save_load(request->context, subject.document, subject.result));

@@ -11,7 +11,7 @@
 #include "war/file.h"
 
 typedef enum Covers {
-    COVERS_EITHER,
+    COVERS_ANY,
     COVERS_SCENARIO,
     COVERS_PACK,
     COVERS_SUITE,
@@ -21,8 +21,8 @@ typedef enum Covers {
     COVERS_WAR_EVENT,
     COVERS_WAR_VIEW
 } Covers;
-static const char *const COVERS_NAMES[] = {"either", "scenario",    "pack",      "suite",    "campaign",
-                                           "war",    "war_command", "war_event", "war_view", NULL};
+static const char *const COVERS_NAMES[] = {"any", "scenario",    "pack",      "suite",    "campaign",
+                                           "war", "war_command", "war_event", "war_view", NULL};
 static const Shape *const COVERED_SHAPES[] = {
     [COVERS_PACK] = &PACK_SHAPE,    [COVERS_SUITE] = &SUITE_SHAPE,         [COVERS_CAMPAIGN] = &CAMPAIGN_FILE_SHAPE,
     [COVERS_WAR] = &WAR_FILE_SHAPE, [COVERS_WAR_EVENT] = &WAR_EVENT_SHAPE, [COVERS_WAR_VIEW] = &WAR_VIEW_SHAPE};
@@ -195,13 +195,13 @@ static void answer_schema(const Request *request, Value *reply)
     Covers covers = (Covers)record_int(&request->record, "kind");
     put_text(reply, "$schema", "http://json-schema.org/draft-07/schema#");
     put_text(reply, "title",
-             arena_format(writer.arena, "A Fray %s", covers == COVERS_EITHER ? "document" : COVERS_NAMES[covers]));
+             arena_format(writer.arena, "A Fray %s", covers == COVERS_ANY ? "document" : COVERS_NAMES[covers]));
     put_text(reply, "type", "object");
     if (covers == COVERS_SCENARIO) {
         put_scenario(&writer, reply);
     } else if (covers == COVERS_WAR_COMMAND) {
         put_war_commands(&writer, reply);
-    } else if (covers == COVERS_EITHER) {
+    } else if (covers == COVERS_ANY) {
         put_any_document(&writer, reply);
     } else {
         writer.is_reply = covers == COVERS_WAR_EVENT || covers == COVERS_WAR_VIEW;

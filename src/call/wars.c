@@ -8,7 +8,6 @@
 
 /* clang-format off */
 #define WAR_FIELD {"war", FIELD_WHOLE, "The number that the war was given.", .required = true, .least = 1, .most = 1e15}
-#define WAR_FILE_FIELD {"scenario", FIELD_ANY, .help = "A war file, as an object or as YAML or JSON text."}
 #define ICAL_FIELD {"ical", FIELD_FLAG, .help = "Adds those starts as iCalendar text."}
 /* clang-format on */
 
@@ -160,7 +159,7 @@ static const Field START_FIELDS[] = {
 static void answer_start(const Request *request, Value *reply)
 {
     Context *context = request->context;
-    bool has_file = record_get(&request->record, "scenario") || record_get(&request->record, "file");
+    bool has_file = record_get(&request->record, "war_file") || record_get(&request->record, "file");
     const Value *document = has_file ? subject_find(request).document : value_new(context->arena, VALUE_MAP);
     HeldWar *held = document ? hold_rules(context, read_rules(context, &request->library, document), document) : NULL;
     Moment now = held ? war_read_moment(context, held->rules, record_get(&request->record, "now")) : 0;

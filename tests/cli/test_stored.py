@@ -42,7 +42,7 @@ class Recording(Case):
                                 shard=f"{shard}/{len(PARTS)}"))
 
     def record_worlds(self, ask):
-        war = ask("war_start", scenario=ask("new", mode="war"), now="2027-03-20T12:00:00Z")
+        war = ask("war_start", war_file=ask("new", mode="war"), now="2027-03-20T12:00:00Z")
         ask("war_command", war=war["war"], command={"command": "advance", "now": war["starts"]})
         self.keep("war.save.json", ask("war_save", war=war["war"])["save"])
         realm = ask("realm_start", settings={"players": 4}, bots=4)["realm"]
@@ -63,6 +63,13 @@ class Recording(Case):
 class Stored(Case):
     def test_this_release_is_recorded(self):
         self.assertIn(STORED / self.json("version")["version"], releases())
+
+    def test_each_format_has_a_file_in_its_newest_version(self):
+        version = self.json("version")
+        texts = [(STORED / version["version"] / name).read_text(encoding="utf-8") for name in [*KINDS, *PARTS]]
+        stated = [re.search(r'(?m)(^fray(?=:)|fray_\w+)"?: ?(\d+)', text) for text in texts]
+        found = {(match[1], int(match[2])) for match in stated}
+        self.assertEqual(found, set(version["formats"].items()))
 
     def test_each_file_opens_as_what_it_is(self):
         for release in releases():

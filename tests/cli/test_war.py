@@ -127,7 +127,7 @@ class Calls(Case):
         self.assertIn(("settled", "reds"), [(event["event"], event.get("guild")) for event in replies[-1]["events"]])
 
     def test_a_match_is_played_on_its_board_across_a_save_and_every_reply_fits_its_schema(self):
-        status = self.call("war_start", scenario=self.text("new", "war"), now="2027-03-20T12:00:00Z")
+        status = self.call("war_start", war_file=self.text("new", "war"), now="2027-03-20T12:00:00Z")
         due = [event for event in self.command(1, "advance", now=status["starts"]) if event["event"] == "match_due"]
         match = due[0]["match"]
         self.command(1, "begin", match=match)

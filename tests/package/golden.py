@@ -40,7 +40,7 @@ def requests():
     yield {"call": "matchups", "file": "units.csv", "files": {"units.csv": SHEET}, "seed": "1", "trials": 10}
     yield {"call": "price", "pack": "ancient", "type": "lancer", "types": ["lancer", "archer"], "trials": 10}
     yield {"call": "sweep", "scenario": example("clash"), "vary": ["wall.figures=40..80:20"], "trials": 10}
-    yield {"call": "war", "scenario": re.sub(r"zone: [\w/]+", "zone: UTC", example("war")), "seed": "1"}
+    yield {"call": "war", "war_file": re.sub(r"zone: [\w/]+", "zone: UTC", example("war")), "seed": "1"}
     for number, mode in enumerate(["orders", "skirmish"], 1):
         yield {"call": "game_start", "scenario": example(mode), "seed": "1", "effort": 20}
         yield {"call": "game_advance", "game": number, "stand_in": True}

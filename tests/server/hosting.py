@@ -26,7 +26,7 @@ MONDAY_NOON = "2027-03-22T12:00:00Z"
 PATIENCE = 60
 SEED = "8311472906518237"
 QUICK = {"seed": SEED, "bot_effort": 0,
-         "limits": {"password_kib": 8, "accounts_a_minute": 10000, "requests_a_minute": 10 ** 7}}
+         "limits": {"password_kib": 8, "accounts_per_minute": 10000, "requests_per_minute": 10 ** 7}}
 
 
 @functools.cache

@@ -55,7 +55,7 @@ class Accounts(Case):
         log_in(server, "Ada", "cafe\u0301 au lait")
 
     def test_wrong_passwords_are_limited_and_right_ones_are_not(self):
-        server = self.serve({"limits": {"logins_a_minute": 3}})
+        server = self.serve({"limits": {"logins_per_minute": 3}})
         server.claim()
         for _ in range(5):
             log_in(server, "Hilda")

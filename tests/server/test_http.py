@@ -26,7 +26,7 @@ class Limits(Case):
             self.assertEqual(slow.recv(100), b"")
 
     def test_a_stream_outlasts_the_idle_time_and_a_dropped_one_is_freed(self):
-        server = self.serve({"limits": {"idle_seconds": 1, "streams_an_account": 2}})
+        server = self.serve({"limits": {"idle_seconds": 1, "streams_per_account": 2}})
         ada = server.register("Ada")
         with Stream(ada) as stream, Stream(ada), Stream(ada) as third, server.connect() as idle:
             self.assertEqual(third.response.status, 429)
@@ -48,13 +48,13 @@ class Limits(Case):
         wait_for(lambda: server.metric("fray_connections") == 1)
 
     def test_requests_are_limited_for_each_account(self):
-        server = self.serve({"limits": {"requests_a_minute": 2}})
+        server = self.serve({"limits": {"requests_per_minute": 2}})
         ada = server.register("Ada")
         self.assertEqual([ada.send("GET", "me").status for _ in range(3)], [200, 200, 429])
 
     def test_only_behind_a_proxy_does_a_header_give_the_address(self):
         for proxy, statuses in (False, [201, 429, 429]), (True, [201, 201, 429]):
-            stranger = self.serve({"proxy": proxy, "limits": {"accounts_a_minute": 1}}).stranger
+            stranger = self.serve({"proxy": proxy, "limits": {"accounts_per_minute": 1}}).stranger
             self.assertEqual([stranger.send("POST", "accounts", {"name": seen, "password": "correct horse"},
                                             headers={"X-Forwarded-For": seen}).status
                               for seen in ("192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1")], statuses)

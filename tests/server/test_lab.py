@@ -78,7 +78,7 @@ class Lab(Case):
             self.assertTrue(big.result().status == 503 or big.result().body["cancelled"])
 
     def test_forecasts_are_limited_for_each_account(self):
-        server = self.serve({"limits": {"forecasts_a_minute": 2}})
+        server = self.serve({"limits": {"forecasts_per_minute": 2}})
         ada, small = server.register("Ada"), {**clash(1), "trials": 1}
         self.assertEqual([ada.send("POST", "odds", small).status for _ in range(3)], [200, 200, 429])
         server.register("Bob").post("odds", small)

@@ -12,7 +12,7 @@
 #include <string.h>
 
 enum { SESSION_SECONDS = 90 * DAY };
-static const char GUESSES[] = "logins_a_minute";
+static const char GUESSES[] = "logins_per_minute";
 
 static void set_cookie(Exchange *exchange, const char *token, int seconds)
 {
@@ -99,7 +99,7 @@ static void add_account(Exchange *exchange, const char *hash)
 void create_account(Exchange *exchange)
 {
     if (may_register(exchange) && check_new_password(exchange) &&
-        admit(exchange, "accounts_a_minute", client_address(exchange)))
+        admit(exchange, "accounts_per_minute", client_address(exchange)))
         passwords_work(exchange, (PasswordTask){.fresh = get_text(exchange->body, "password"), .then = add_account});
 }
 

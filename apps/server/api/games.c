@@ -49,7 +49,7 @@ static void give_up_practice(Server *server, const Game *kept, int64_t account)
 void create_game(Exchange *exchange)
 {
     Server *server = exchange->server;
-    if (!admit(exchange, "forecasts_a_minute", dumped(get(exchange->caller, "id")))) return;
+    if (!admit(exchange, "forecasts_per_minute", dumped(get(exchange->caller, "id")))) return;
     json_t *request = make("{s:s, s:O}", "call", "new", "mode", get(exchange->body, "example"));
     json_t *scenario = answer_tree(engine_ask(server->world->machine->engine, request));
     const char *side = json_object_iter_key(json_object_iter(get(scenario, "sides")));

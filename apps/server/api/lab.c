@@ -53,7 +53,7 @@ void post_call(Exchange *exchange)
 
 void create_share(Exchange *exchange)
 {
-    if (!admit(exchange, "shares_a_minute", dumped(get(exchange->caller, "id")))) return;
+    if (!admit(exchange, "shares_per_minute", dumped(get(exchange->caller, "id")))) return;
     const char *body = dumped(exchange->body), *id = printed("%.*s", SHARE_ID_LENGTH, secret_digest(body));
     store_write(exchange->server->store, ADD_SHARE, WITH(TEXT(id), WHOLE(caller_id(exchange)), TEXT(body)));
     reply(exchange, make("{s:s}", "id", id));

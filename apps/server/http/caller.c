@@ -86,7 +86,7 @@ bool caller_check_access(Exchange *exchange)
     else if (role)
         refuse(exchange, 403, NULL, "this is for %s", role);
     else
-        return admit(exchange, "requests_a_minute", dumped(get(caller, "id")));
+        return admit(exchange, "requests_per_minute", dumped(get(caller, "id")));
     return false;
 }
 

@@ -249,10 +249,10 @@ static void open_stream(Exchange *exchange)
     Server *server = exchange->server;
     Streams *streams = server->streams;
     Connection *connection = connection_of(server->http, exchange->request);
-    int64_t most = server_limit(server, "streams_an_account");
+    int64_t most = server_limit(server, "streams_per_account");
     exchange->send = NULL;
     if (!connection || server->stopping || streams_of(streams, caller_id(exchange)) >= most) {
-        refuse(exchange, 429, NULL, "an account may have %" PRId64 " streams open (streams_an_account)", most);
+        refuse(exchange, 429, NULL, "an account may have %" PRId64 " streams open (streams_per_account)", most);
         return;
     }
     Stream *stream = must(malloc(sizeof *stream));

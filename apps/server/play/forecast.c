@@ -95,7 +95,7 @@ static bool has_room(Exchange *exchange)
     for (const Forecast *job = exchange->server->forecasts; job; job = job->next)
         own += caller_id(job->exchange) == caller_id(exchange);
     if (own < MOST_AN_ACCOUNT && workers_load(exchange->server->workers, LANE_FORECASTS) < MOST_WAITING)
-        return admit(exchange, "forecasts_a_minute", dumped(get(exchange->caller, "id")));
+        return admit(exchange, "forecasts_per_minute", dumped(get(exchange->caller, "id")));
     reply_header(exchange, "Retry-After", "1");
     refuse(exchange, 429, NULL, "an account may have %d forecasts under way, and the server %d; try again in a moment",
            MOST_AN_ACCOUNT, MOST_WAITING);

@@ -78,7 +78,7 @@ static Answer start_preview(Server *server)
 static Answer start_service(Server *server)
 {
     json_t *request =
-        make("{s:s, s:{s:O}}", "now", time_text(server_now(server)), "scenario", "rules", world_rules(server));
+        make("{s:s, s:{s:O}}", "now", time_text(server_now(server)), "war_file", "rules", world_rules(server));
     Answer answer = {0};
     Machine *machine = machine_start(server, WORLD_MACHINE, "war", request, &answer);
     if (!machine) return answer;

@@ -3,13 +3,13 @@
 const char *const ORDER_NAMES[] = {"stop",    "move", "focus", "lockdown", "capture", "shell",
                                    "bombard", "bomb", "dig",   "settle",   NULL};
 
-const char *const FAULT_NAMES[] = {"none",         "dead",      "over_limit",  "not_yours", "unable",
+const char *const FAULT_NAMES[] = {"none",         "dead",      "too_many",    "not_yours", "unable",
                                    "empty_path",   "long_path", "off_board",   "skips",     "touches_itself",
                                    "out_of_range", "closed",    "not_ownable", "not_open",  NULL};
 
 const char *const FAULT_MESSAGES[] = {[FAULT_NONE] = "it is legal",
                                       [FAULT_DEAD] = "the unit is dead",
-                                      [FAULT_OVER_LIMIT] = "the turn's new orders are used up",
+                                      [FAULT_TOO_MANY] = "the turn's new orders are used up",
                                       [FAULT_NOT_YOURS] = "the unit is under another's command",
                                       [FAULT_UNABLE] = "the unit cannot do that",
                                       [FAULT_EMPTY_PATH] = "there is no path",

@@ -22,7 +22,7 @@ typedef enum OrderKind {
 typedef enum Fault {
     FAULT_NONE,
     FAULT_DEAD,
-    FAULT_OVER_LIMIT,
+    FAULT_TOO_MANY,
     FAULT_NOT_YOURS,
     FAULT_UNABLE,
     FAULT_EMPTY_PATH,

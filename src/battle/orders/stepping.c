@@ -85,7 +85,7 @@ static void check(Context *context, Battle *battle, int seat, const Value *order
         Value *map = put_map(verdicts, NULL);
         order_write(map, battle->scenario, order);
         Fault fault = !lives(front, order->unit) ? FAULT_DEAD
-                      : left-- <= 0              ? FAULT_OVER_LIMIT
+                      : left-- <= 0              ? FAULT_TOO_MANY
                                                  : fault_in_order(front, seat, order);
         if (!fault) fault = fault_in_ground(front, order->unit, order->kind);
         if (!fault && order->kind == ORDER_MOVE) fault = write_reach(map, front, order);

@@ -55,7 +55,7 @@ static void give_orders(Front *front, Sheet *sheets, int count)
             if (order && rank < front->plan->shares[seats[sheet->seat].side])
                 give_order(front, sheet->seat, order);
             else if (order)
-                log_dropped(front, order->unit, order->kind, FAULT_OVER_LIMIT);
+                log_dropped(front, order->unit, order->kind, FAULT_TOO_MANY);
             left += sheet->count;
         }
         front->battle.meter.spent += (uint64_t)count * WORK_OF_A_STAGE;

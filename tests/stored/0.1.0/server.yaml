@@ -26,12 +26,12 @@ limits:
   header_bytes: 8192
   connections: 4096
   idle_seconds: 30
-  streams_an_account: 8
-  requests_a_minute: 3000
-  logins_a_minute: 20       # wrong passwords, for each address and each name
-  accounts_a_minute: 30     # for each address
-  shares_a_minute: 5
-  forecasts_a_minute: 300
+  streams_per_account: 8
+  requests_per_minute: 3000
+  logins_per_minute: 20     # wrong passwords, for each address and each name
+  accounts_per_minute: 30   # for each address
+  shares_per_minute: 5
+  forecasts_per_minute: 300
   forecast_seconds: 30
   forecast_strikes: 1000000000
   password_kib: 65536       # the memory that hashing a password takes

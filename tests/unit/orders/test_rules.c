@@ -179,7 +179,7 @@ TEST(an_illegal_order_is_dropped_with_its_reason_and_the_battle_goes_on)
         {AIM(r, shell, 1), "unable"},
         {AIM(r, focus, 2), "out_of_range"},
         {DO(r, capture), "not_ownable"},
-        {DO(r, stop) DO(r, stop) DO(r, stop) DO(r, stop) DO(r, stop) MOVE(r, [ 1, 0 ]), "over_limit"}};
+        {DO(r, stop) DO(r, stop) DO(r, stop) DO(r, stop) DO(r, stop) MOVE(r, [ 1, 0 ]), "too_many"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Sketch sketch = {"'......', '......'", UNIT(r, rifleman, 1, 0), UNIT(b, rifleman, 1, 5),
                          arena_format(context->arena, TURN("%s", "") TURN(MOVE(r, [ 1, 0 ]), ""), CASES[i][0])};

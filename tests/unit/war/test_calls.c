@@ -15,8 +15,8 @@
 static FrayStatus run_a_war(const void *input)
 {
     static const char *const REQUESTS[] = {
-        "{\"call\": \"war\", \"scenario\": " FILE_TEXT "}",
-        "{\"call\": \"war_start\", \"now\": 0, \"scenario\": " FILE_TEXT "}",
+        "{\"call\": \"war\", \"war_file\": " FILE_TEXT "}",
+        "{\"call\": \"war_start\", \"now\": 0, \"war_file\": " FILE_TEXT "}",
         COMMAND("\"advance\", \"now\": \"1970-01-03T20:00:00Z\""),
         "{\"call\": \"war_match\", \"war\": 1, \"match\": 1}",
         COMMAND("\"report\", \"match\": 1, \"winner\": \"away\", \"payout\": true"),
