@@ -5,8 +5,7 @@
 #include "realm/campaign/file.h"
 
 static const Field CAMPAIGN_FIELDS[] = {
-    {"scenario", FIELD_ANY,
-     .help = "A campaign file or a pack, as an object or as text. The default is arcane's world."},
+    CAMPAIGN_FILE_FIELD,
     {"save", FIELD_ANY, .help = "In its place, a saved world to go on with, as an object or as text."},
     {"load", FIELD_FLAG, .help = "The `file` is a saved world."},
     SEED_FIELD,
@@ -28,7 +27,7 @@ static Realm *begin(const Request *request, int turns, Value *reply)
 {
     Context *context = request->context;
     uint64_t seed = request_seed(request, "seed");
-    bool has_document = record_get(&request->record, "file") || record_get(&request->record, "scenario");
+    bool has_document = record_get(&request->record, "file") || record_get(&request->record, "campaign_file");
     const Value *document = has_document ? subject_find(request).document : NULL;
     if (is_saved_world(document)) report(context, document, "this is a saved world; give it as the one to load");
     Realm *realm = context_ok(context) ? campaign_start(context, &request->library, document, seed, turns) : NULL;

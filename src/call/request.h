@@ -24,6 +24,7 @@ extern const char *const FORMATS[];
 #define PACK_FIELD {"pack", FIELD_ANY, .help = "A pack: its name, an object, or YAML or JSON text."}
 #define SUITE_FIELD {"suite", FIELD_ANY, .help = "A suite of balance tests, as an object or as text."}
 #define WAR_FILE_FIELD {"war_file", FIELD_ANY, .help = "A war file, as an object or as YAML or JSON text."}
+#define CAMPAIGN_FILE_FIELD {"campaign_file", FIELD_ANY, .help = "A campaign file or a pack, as an object or as text."}
 #define REPLAY_FIELD {"replay", FIELD_ANY, .help = "A replay, as an object or as text."}
 #define SAVE_FIELD {"save", FIELD_ANY, .help = "A saved game, as an object or as text."}
 #define FORMAT_FIELD {"format", FIELD_CHOICE, "With json the reply is the document; with yaml, its `text` is.", .choices = FORMATS}

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-const char *const SUBJECT_NAMES[] = {"scenario", "pack", "suite", "war_file", "replay", "save", NULL};
+const char *const SUBJECT_NAMES[] = {"scenario", "pack", "suite", "war_file", "campaign_file", "replay", "save", NULL};
 
 enum { OPENING_SIZE = 64 };
 

@@ -1,5 +1,4 @@
-/* The document that a request is about: a scenario, a pack, a suite of tests, a war file, a replay or a save, held in
- * it or named as its `file`. */
+/* The document that a request is about, held in it or named as its `file`. */
 #ifndef FRAY_CALL_SUBJECT_H
 #define FRAY_CALL_SUBJECT_H
 
@@ -11,6 +10,7 @@ typedef enum SubjectKind {
     SUBJECT_PACK,
     SUBJECT_SUITE,
     SUBJECT_WAR_FILE,
+    SUBJECT_CAMPAIGN_FILE,
     SUBJECT_REPLAY,
     SUBJECT_SAVE,
     SUBJECT_KINDS

@@ -31,18 +31,18 @@ class Recording(Case):
 
     def record_battles(self, ask):
         for mode in MODES:
-            self.keep(f"{mode}.replay.json", ask("battle", scenario=ask("new", mode=mode), replay=True)["replay"])
+            self.keep(f"{mode}.replay.json", ask("battle", scenario=ask("new", example=mode), replay=True)["replay"])
         for mode in "orders", "skirmish":
-            game = ask("game_start", scenario=ask("new", mode=mode))["game"]
+            game = ask("game_start", scenario=ask("new", example=mode))["game"]
             for _ in range(2):
                 ask("game_advance", game=game, stand_in=True)
             self.keep(f"{mode}.save.json", ask("game_save", game=game)["save"])
         for shard, name in enumerate(PARTS, 1):
-            self.keep(name, ask("sweep", scenario=ask("new", mode="clash"), vary=["wall.figures=40..60:10"], trials=20,
+            self.keep(name, ask("sweep", scenario=ask("new", example="clash"), vary=["wall.figures=40..60:10"], trials=20,
                                 shard=f"{shard}/{len(PARTS)}"))
 
     def record_worlds(self, ask):
-        war = ask("war_start", war_file=ask("new", mode="war"), now="2027-03-20T12:00:00Z")
+        war = ask("war_start", war_file=ask("new", example="war"), now="2027-03-20T12:00:00Z")
         ask("war_command", war=war["war"], command={"command": "advance", "now": war["starts"]})
         self.keep("war.save.json", ask("war_save", war=war["war"])["save"])
         realm = ask("realm_start", settings={"players": 4}, bots=4)["realm"]

@@ -7,7 +7,7 @@ import { Fray } from "fray-engine";
 const bytes = readFileSync("node_modules/fray-engine/fray.wasm");
 const wasm = await WebAssembly.compile(bytes);
 const fray = await Fray.open({ wasm });
-const scenario = fray.call("new", { mode: "clash" });
+const scenario = fray.call("new", { example: "clash" });
 
 test("the module comes as bytes or as a response, and uses its vectors", async () => {
   for (const source of [bytes, new Response(bytes)]) {

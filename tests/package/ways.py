@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fray import Fray, FrayError
 
-SCENARIO = Fray().call("new", mode="clash")
+SCENARIO = Fray().call("new", example="clash")
 
 
 class Ways(unittest.TestCase):
@@ -18,7 +18,7 @@ class Ways(unittest.TestCase):
 
     def test_files_are_read_only_when_allowed(self):
         path = Path("fight.yaml")
-        path.write_text(Fray().call("new", mode="clash", format="yaml")["text"], encoding="utf-8")
+        path.write_text(Fray().call("new", example="clash", format="yaml")["text"], encoding="utf-8")
         self.assertEqual(Fray(allow_files=True).call("battle", file=path), Fray().battle(SCENARIO))
         self.assertRaises(FrayError, Fray().call, "battle", file=path)
 

@@ -15,10 +15,10 @@ class Lab(Case):
     def test_odds_are_those_of_the_command(self):
         ada = self.serve().register("Ada")
         for name in "clash", "assault", "orders":
-            scenario = ada.post("lab/new", {"mode": name})
+            scenario = ada.post("lab/new", {"example": name})
             wanted = json.loads(self.fray(ROOT, "odds", f"examples/{name}.yaml", "--seed=7", "--trials=50", "--json"))
             self.assertEqual(ada.post("odds", {**scenario, "seed": "7", "trials": 50}), wanted)
-            text = ada.post("lab/new", {"mode": name, "format": "yaml"})["text"]
+            text = ada.post("lab/new", {"example": name, "format": "yaml"})["text"]
             self.assertEqual(ada.post("odds", {"scenario": text, "seed": 7, "trials": 50}), wanted)
 
     def test_the_other_calls_pass_through(self):
@@ -30,7 +30,7 @@ class Lab(Case):
         self.assertEqual(ada.post("lab/unit", {"pack": "world", "id": "swordsman"})["stats"]["hp"]["base"], 77)
         self.assertIn("lancer", ada.post("lab/pack", {"pack": "ancient"})["units"])
         self.assertTrue(ada.post("lab/check", {"scenario": scenario})["ok"])
-        assault = ada.post("lab/new", {"mode": "assault"})
+        assault = ada.post("lab/new", {"example": "assault"})
         self.assertGreaterEqual(ada.post("lab/tactic", {"scenario": assault, "effort": 50})["gain"], 0)
 
     def test_an_error_names_its_field_and_its_line(self):

@@ -50,7 +50,7 @@ void create_game(Exchange *exchange)
 {
     Server *server = exchange->server;
     if (!admit(exchange, "forecasts_per_minute", dumped(get(exchange->caller, "id")))) return;
-    json_t *request = make("{s:s, s:O}", "call", "new", "mode", get(exchange->body, "example"));
+    json_t *request = make("{s:s, s:O}", "call", "new", "example", get(exchange->body, "example"));
     json_t *scenario = answer_tree(engine_ask(server->world->machine->engine, request));
     const char *side = json_object_iter_key(json_object_iter(get(scenario, "sides")));
     Answer answer = {0};

@@ -135,7 +135,7 @@ static const char *const REQUESTS[] = {"{'call':'battle','events':true,'replay':
                                        "{'call':'check'," SCENARIO_WITH("{'units':{'mann':{}}}") "}",
                                        "{'call':'load_pack','name':'mine','pack':" RULES "}",
                                        "{'call':'pack','format':'yaml','pack':" RULES "}",
-                                       "{'call':'new','mode':'clash'}",
+                                       "{'call':'new','example':'clash'}",
                                        "{'call':'version'}",
                                        "{'call':'nothing'}"};
 

@@ -31,8 +31,8 @@ export function useSetup(engine: Engine) {
     setErrors(outcome.status === "rejected" ? errorsIn(outcome.reason) : []);
   }
 
-  async function example(mode: string): Promise<Setup> {
-    const reply = await engine("new", { mode, format: "yaml" }, new AbortController().signal, () => undefined);
+  async function example(name: string): Promise<Setup> {
+    const reply = await engine("new", { example: name, format: "yaml" }, new AbortController().signal, () => undefined);
     // An example's opening comment is advice for a terminal.
     return { ...EMPTY, scenario: (reply as { text: string }).text.replace(/^(#.*\n)+/, "") };
   }
