@@ -20,9 +20,16 @@ int64_t item_resale(const Realm *realm, const Player *player, int item)
     return whole_down(smaller(price * realm_share(realm, REALM_RESALE), item_price(realm, player, item)));
 }
 
-int crafting_turns(const Realm *realm, const Player *player)
+double crafting_turns(const Realm *realm, const Player *player)
 {
-    return (int)larger(1, round_down(realm->settings[REALM_CRAFTING] * (1 - player->peace[PEACE_CRAFTING] / 100)));
+    return tidy(larger(1, realm->settings[REALM_CRAFTING] * (1 - player->peace[PEACE_CRAFTING] / 100)));
+}
+
+static void start_craft(Decree *decree, int turns, int64_t count)
+{
+    Realm *realm = decree->realm;
+    Craft *craft = count ? list_add(&decree->player->crafts, &realm->arena, ARENA_NEW(&realm->arena, Craft, 1)) : NULL;
+    if (craft) *craft = (Craft){decree->command->item, realm->turn + turns, count};
 }
 
 static bool buy(Decree *decree)
@@ -30,17 +37,20 @@ static bool buy(Decree *decree)
     Realm *realm = decree->realm;
     Player *player = decree->player;
     const Command *command = decree->command;
-    decree->ruling.turns = crafting_turns(realm, player);
     if (!check_count(decree, "items", command->count, MOST_PIECES)) return false;
+    /* With 3.8 turns, a fifth of the pieces take 3 and the rest 4, so that every percent of a bonus counts. */
+    double turns = crafting_turns(realm, player);
+    int sooner = (int)floor(turns);
+    int64_t late = whole_down((double)command->count * (turns - sooner));
+    decree->ruling.turns = sooner + (late > 0);
     /* Rounding each piece would swallow a small discount on a cheap one. */
     if (!check_gold(decree, (int64_t)round_up((double)command->count * item_price(realm, player, command->item))))
         return false;
     if (player->crafts.count >= MOST_CRAFTS)
-        return deny(decree, "queue_limit", "the armoury works on at most %d orders", MOST_CRAFTS);
-    Craft *craft =
-        decree_stands(decree) ? list_add(&player->crafts, &realm->arena, ARENA_NEW(&realm->arena, Craft, 1)) : NULL;
-    if (!craft) return true;
-    *craft = (Craft){command->item, realm->turn + decree->ruling.turns, command->count};
+        return deny(decree, "queue_limit", "the armoury works on at most %d batches", MOST_CRAFTS);
+    if (!decree_stands(decree)) return true;
+    start_craft(decree, sooner, command->count - late);
+    start_craft(decree, sooner + 1, late);
     pay(decree, CAUSE_GOODS);
     return true;
 }

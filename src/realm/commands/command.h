@@ -82,6 +82,7 @@ bool spell_is_kind(const Spell *spell);
 /* For one piece. A price may have a fraction, and an order is rounded up as a whole. */
 double item_price(const Realm *realm, const Player *player, int item);
 int64_t item_resale(const Realm *realm, const Player *player, int item);
-int crafting_turns(const Realm *realm, const Player *player);
+/* The mean over an order's pieces. */
+double crafting_turns(const Realm *realm, const Player *player);
 
 #endif

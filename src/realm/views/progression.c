@@ -108,7 +108,7 @@ static void write_progression(const Look *look, Value *reply)
 static const Shape STOCK_SHAPE =
     SHAPE_OF("stock row", HAS(NAME, "item", "Its id."), HAS(WHOLE, "stock", "The pieces in the armoury."),
              HAS(NUMBER, "price", "Of a piece. An order is rounded up as a whole."),
-             HAS(WHOLE, "sells_for", "For a piece."), HAS(WHOLE, "turns", "That an order takes."));
+             HAS(WHOLE, "sells_for", "For a piece."), HAS(NUMBER, "turns", "That a piece takes on average."));
 static const Shape CRAFT_SHAPE = SHAPE_OF("craft row", HAS(NAME, "item", "Its id."), HAS(WHOLE, "count", "The pieces."),
                                           HAS(WHOLE, "ready", "The turn at whose start they are."));
 static const Shape ARMOURY_SHAPE = SHAPE_OF("armoury view", HAS_MANY("items", STOCK_SHAPE, "Every item."),
@@ -124,7 +124,7 @@ static void write_armoury(const Look *look, Value *reply)
         put_whole(map, "stock", look->player->items[item]);
         put_number(map, "price", item_price(realm, look->player, item));
         put_whole(map, "sells_for", item_resale(realm, look->player, item));
-        put_whole(map, "turns", crafting_turns(realm, look->player));
+        put_number(map, "turns", crafting_turns(realm, look->player));
     }
     FOR_EACH_ITEM (Craft, craft, look->player->crafts) {
         Value *map = put_map(making, NULL);

@@ -34,7 +34,20 @@ static Ruling quote_for_bucklers(Context *context, const Player *player)
     return realm_check(context, world, player, parse_yaml(context, "{command: buy, item: buckler, count: 100}"));
 }
 
-TEST(each_territory_gives_its_discount_and_its_gold_even_on_the_cheapest_item)
+static double mean_turns_of_an_order(Context *context)
+{
+    ann->crafts = (List){0};
+    order(context, ann, "buy, item: buckler, count: 100");
+    int64_t pieces = 0, turns = 0;
+    FOR_EACH_ITEM (Craft, craft, ann->crafts) {
+        pieces += craft->count;
+        turns += craft->count * (craft->ready - world->turn);
+    }
+    assert_int_equal(pieces, 100);
+    return (double)turns / 100;
+}
+
+TEST(no_territorys_bonus_is_lost_to_rounding)
 {
     start_default(context, "");
     order(context, ann, "found, guild: reds");
@@ -46,7 +59,7 @@ TEST(each_territory_gives_its_discount_and_its_gold_even_on_the_cheapest_item)
         order(context, NULL, "set_owner, territory: %s, guild: reds", wars->places[i].id);
         Ruling quote = quote_for_bucklers(context, ann);
         assert_near((double)quote.gold, (double)plain.gold * (1 - peace[PEACE_PRICES] / 100), 0.99);
-        assert_int_equal(plain.turns > quote.turns, peace[PEACE_CRAFTING] > 0);
+        assert_near(mean_turns_of_an_order(context), plain.turns * (1 - peace[PEACE_CRAFTING] / 100), 1e-9);
         assert_int_equal((double)player_yield(world, ann, YIELD_GOLD).total > taxes, peace[PEACE_GOLD] > 0);
         assert_int_equal(quote_for_bucklers(context, bob).gold, plain.gold);
         order(context, NULL, "set_owner, territory: %s", wars->places[i].id);
