@@ -45,8 +45,7 @@ static void halt(Realm *realm, Stack *stack, const char *reason)
 /* A stack that was sent against another follows it for as long as its owner sees it. */
 static Stack *track_quarry(const Realm *realm, Stack *stack)
 {
-    enum { FARTHEST_FLIGHT = 12 };
-    Window near = window_around(realm->land->grid, stack->to, FARTHEST_FLIGHT);
+    Window near = window_around(realm->land->grid, stack->to, realm_int(realm, REALM_PURSUIT));
     FOR_EACH_SPACE_IN (space, realm->land->grid, near) {
         FOR_EACH_STACK_AT (other, realm, space) {
             if (other->id != stack->quarry || are_friends(other->owner, stack->owner) ||
@@ -111,7 +110,6 @@ static void take_step(Realm *realm, Marcher *marcher, int step, double left)
 {
     Stack *stack = marcher->stack;
     stack_place(realm, stack, marcher->route.steps[step]);
-    stack->fortified = false;
     FOR_EACH_ITEM (Troop, troop, stack->troops) troop->state.first_move_spent = true;
     marcher->space = stack->space;
     marcher->taken = step + 1;

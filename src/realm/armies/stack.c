@@ -14,7 +14,10 @@ void stack_place(Realm *realm, Stack *stack, Space space)
 {
     Spot *spot = spot_make(realm, space);
     if (!spot) return;
-    if (stack->space) lift(realm, stack);
+    if (stack->space) {
+        lift(realm, stack);
+        stack->fortified = false;
+    }
     Stack **link = &spot->stacks;
     while (*link && (*link)->id < stack->id) link = &(*link)->next;
     stack->next = *link;

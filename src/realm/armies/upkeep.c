@@ -80,6 +80,7 @@ static void bring_back_sovereign(Realm *realm, Player *player)
 void armies_pass_season(Realm *realm, Player *player)
 {
     pay_and_rest(realm, player);
-    FOR_EACH_ITEM (Stack, stack, player->stacks) stack->fortified = stack->space == stack->came_from;
+    FOR_EACH_ITEM (Stack, stack, player->stacks)
+        stack->fortified = stack->errand == ERRAND_HOLD && stack->space == stack->came_from;
     if (player->fallen && realm->turn >= player->returns) bring_back_sovereign(realm, player);
 }

@@ -149,7 +149,7 @@ double economy_urban_index(const Economy *economy)
 
 Sum economy_growth(const Economy *economy)
 {
-    const double most_index = 1.5;
+    double most_index = economy->realm->settings[REALM_INDEX_CAP];
     double food = larger(0, smaller(economy_food_index(economy), most_index) - 1);
     double room = smaller(economy_urban_index(economy), most_index) - 1;
     double pace = (double)economy->city->people * realm_share(economy->realm, REALM_GROWTH) * smaller(food, room);

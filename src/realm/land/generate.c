@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { CLEARING = 2, LAIR_CLEARANCE = 4, TRIES = 64, NOISE_LEVELS = 1024 };
+enum { LAIR_CLEARANCE = 4, TRIES = 64, NOISE_LEVELS = 1024 };
 
 typedef struct LandMaker {
     Realm *realm;
@@ -116,7 +116,7 @@ static void open_way(const LandMaker *maker, Space from, Space to)
 
 static void clear_start(const LandMaker *maker, Space start, Region climate)
 {
-    Window clearing = window_around(maker->land->grid, start, CLEARING);
+    Window clearing = window_around(maker->land->grid, start, realm_int(maker->realm, REALM_FIELD_RANGE));
     FOR_EACH_SPACE_IN (space, maker->land->grid, clearing) maker->land->biomes[space] = 0;
     *region_at(maker->realm, start) = climate;
     Spot *spot = spot_make(maker->realm, start);

@@ -68,8 +68,7 @@ double region_yearly_yield(const Realm *realm, const Region *region, int turn)
 
 double land_fertility(const Realm *realm, Space space)
 {
-    enum { FIELDS_REACH = 2 };
-    Window fields = window_around(realm->land->grid, space, FIELDS_REACH);
+    Window fields = window_around(realm->land->grid, space, realm_int(realm, REALM_FIELD_RANGE));
     double sum = 0;
     FOR_EACH_SPACE_IN (field, realm->land->grid, fields) sum += biome_at(realm, field)->fertility;
     double mean = sum / ((fields.right - fields.left) * (fields.bottom - fields.top));

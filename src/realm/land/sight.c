@@ -114,8 +114,10 @@ static void look_from(Realm *realm, Player *player, Space post, RealmSetting sig
 void player_look_around(Realm *realm, Player *player)
 {
     FOR_EACH_ITEM (City, city, player->cities) look_from(realm, player, city->space, REALM_CITY_SIGHT);
+    bool city_sees_as_far = realm_int(realm, REALM_CITY_SIGHT) >= realm_int(realm, REALM_STACK_SIGHT);
     FOR_EACH_ITEM (Stack, stack, player->stacks)
-        if (stack->space != stack->home->space) look_from(realm, player, stack->space, REALM_STACK_SIGHT);
+        if (stack->space != stack->home->space || !city_sees_as_far)
+            look_from(realm, player, stack->space, REALM_STACK_SIGHT);
 }
 
 /* The bands end at 30, 100, 300, 1,000 and so on. */

@@ -2,6 +2,7 @@
 #include "fixture.h"
 
 #include "battle/battle.h"
+#include "realm/battles/battles.h"
 #include "realm/guilds/fights.h"
 
 #include <string.h>
@@ -191,6 +192,34 @@ TEST(the_routed_fall_back_and_their_workers_are_captured)
     assert_int_equal(attacker->stack->space, field);
     pass_turns(context, 3);
     assert_int_equal(hands->stack->space, anns->space);
+}
+
+TEST(a_stack_is_fortified_only_while_it_holds_its_ground)
+{
+    start_plain(context, "");
+    const Troop *holder = muster(bobs, "coward", 5, beside(anns, 6, 6));
+    const Troop *raider = muster(anns, "terror", 1, beside(bobs, 1, 0));
+    pass_turns(context, 1);
+    assert_true(holder->stack->fortified && raider->stack->fortified);
+
+    world->news = &news;
+    fight_clash(world, muster(anns, "terror", 1, beside(anns, 5, 5))->stack, holder->stack->space, 1);
+    assert_int_not_equal(holder->stack->space, beside(anns, 6, 6));
+    assert_false(holder->stack->fortified);
+
+    send_to(context, raider, bobs->space);
+    pass_turns(context, 1);
+    assert_int_equal(raider->stack->space, beside(bobs, 1, 0));
+    assert_false(raider->stack->fortified);
+}
+
+TEST(a_city_that_only_the_garrison_sees_is_remembered)
+{
+    start_plain(context, "city_sight: 1, stack_sight: 16, size: 20");
+    muster(anns, "soldier", 1, anns->space);
+    assert_false(list_has(&ann->known, bobs));
+    pass_turns(context, 1);
+    assert_true(list_has(&ann->known, bobs));
 }
 
 TEST(a_stack_follows_the_one_that_it_was_sent_against)
