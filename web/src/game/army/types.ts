@@ -22,6 +22,9 @@ export const strongestFirst = (stacks: StackMarker[]) => ranked(stacks, ({ threa
 export const stackIcon = (rules: Rules, { units }: StackMarker) =>
   typeIcon(rules, ranked(units, ({ threat, figures }) => threat / figures)[0]?.type ?? "");
 
+export const hasSettlers = (rules: Rules, { units }: StackMarker) =>
+  units.some(({ type }) => entry(rules.types, type)?.settles);
+
 export const makeup = ({ units }: StackMarker) => listed(units.map(unitTitle));
 
 const ORDERS: Record<string, string> = {

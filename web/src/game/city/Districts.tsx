@@ -8,6 +8,7 @@ import { plus } from "../controls/Figure";
 import { Order } from "../controls/Order";
 import { Medal } from "../controls/parts";
 import { labelOf, useRealm } from "../shell/session";
+import { announce } from "./Queue";
 import { districtIcon } from "./Townscape";
 
 export function Districts({ city }: { city: Views["city"] }) {
@@ -38,6 +39,7 @@ export function Districts({ city }: { city: Views["city"] }) {
                 label={`Build: ${label}`}
                 action={build}
                 gives={{ command: "build", city: city.city, district }}
+                after={() => announce(districtIcon(district), label, build)}
               >
                 Build
               </Order>

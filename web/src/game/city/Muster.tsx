@@ -12,6 +12,8 @@ import { Order } from "../controls/Order";
 import { Dialog, Medal } from "../controls/parts";
 import { labelOf, useRealm } from "../shell/session";
 
+import { announce } from "./Queue";
+
 type Recruit = Views["city"]["recruits"][number];
 
 const USUAL_FIGURES = 10;
@@ -81,7 +83,10 @@ function Draft({ city, recruit, close }: { city: number; recruit: Recruit; close
         look="primary"
         action={action}
         gives={lair ? { command: "tame", city, lair, figures } : { command: "recruit", city, type, figures }}
-        after={close}
+        after={() => {
+          announce(typeIcon(rules, type), labelOf(rules.types, type), action);
+          close();
+        }}
       >
         {lair ? "Tame" : "Recruit"} {isCount && amount(figures)}
       </Order>

@@ -1,15 +1,23 @@
 /** What a city is making, in order. */
+import type { IconName } from "../../look/icon-names";
 import { Card } from "../../look/layout";
 import { amount, counted } from "../../look/words";
 import type { Views } from "../api/realm";
 import { typeIcon } from "../army/types";
+import type { Action } from "../controls/Act";
 import { Meter } from "../controls/Figure";
 import { Order } from "../controls/Order";
 import { Empty, Medal } from "../controls/parts";
 import { labelOf, useRealm } from "../shell/session";
+import { toast } from "../shell/toasts";
 import { districtIcon } from "./Townscape";
 
 const ALLOWED = { allowed: true };
+
+/** On a phone the queue is out of sight as an order is given. */
+export function announce(icon: IconName, label: string, { turns }: Action) {
+  toast({ icon, text: `${label}: ordered${turns ? `, and ready in ${counted(turns, "turn")}` : ""}.` });
+}
 
 export function Queue({ city }: { city: Views["city"] }) {
   const { rules } = useRealm();

@@ -1,7 +1,7 @@
 /** Before a player is in a running world: the choice of a people, who else has come, and the host's start. */
 import { useState } from "preact/hooks";
 import type { IconName } from "../../look/icon-names";
-import { Card, Columns } from "../../look/layout";
+import { Card } from "../../look/layout";
 import { entry } from "../../look/lists";
 import { counted, named } from "../../look/words";
 import { change } from "../api/ask";
@@ -113,28 +113,30 @@ function Choices({ world, rules }: { world: World; rules: Rules }) {
     world.phase === "over" ? "this world has ended" : !world.joined && !world.places && "this world is full";
   const canStart = world.lobby && me.role === "host";
   return (
-    <>
-      <RacePick rules={rules} race={race} choose={setRace} />
-      <div class="row">
-        {(!world.joined || race !== mine) && (
-          <Act look={canStart ? undefined : "primary"} action={{ allowed: !barred, reason: barred || "" }} run={join}>
-            {world.joined ? "Change to" : "Join as"} {race && labelOf(rules.races, race)}
-          </Act>
-        )}
-        {world.joined && (
-          <>
-            <p role="status">You are in. {!canStart && "The world begins when the host starts it."}</p>
-            <Act look="quiet" run={() => change("DELETE /world/membership", {})}>
-              Leave
+    <div class="wide-narrow">
+      <div>
+        <RacePick rules={rules} race={race} choose={setRace} />
+        <div class="row">
+          {(!world.joined || race !== mine) && (
+            <Act look={canStart ? undefined : "primary"} action={{ allowed: !barred, reason: barred || "" }} run={join}>
+              {world.joined ? "Change to" : "Join as"} {race && labelOf(rules.races, race)}
             </Act>
-          </>
-        )}
+          )}
+          {world.joined && (
+            <>
+              <p role="status">You are in. {!canStart && "The world begins when the host starts it."}</p>
+              <Act look="quiet" run={() => change("DELETE /world/membership", {})}>
+                Leave
+              </Act>
+            </>
+          )}
+        </div>
       </div>
-      <Columns>
+      <div>
         {canStart && world.lobby && <Start lobby={world.lobby} join={join} />}
         <Members world={world} rules={rules} />
-      </Columns>
-    </>
+      </div>
+    </div>
   );
 }
 

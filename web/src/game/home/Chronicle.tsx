@@ -1,69 +1,100 @@
-/** What has happened, turn by turn, with what is new since the last visit marked. */
+/** What has happened, turn by turn: the player's own news, with what is new since the last visit marked, and the world's. */
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../look/icons";
-import { Card, useFirst } from "../../look/layout";
+import { Card } from "../../look/layout";
 import { grouped } from "../../look/lists";
 import { kept } from "../api/kept";
-import type { Shapes } from "../api/routes";
 import { useAsk } from "../api/useAsk";
 import { Await, Empty } from "../controls/parts";
 import { useRealm } from "../shell/session";
-import { lookOf, type News } from "./news";
+import { isOwn, lookOf, type News } from "./news";
 
-function Entries({ entries, seen }: { entries: Shapes["NewsEvent"][]; seen: number }) {
-  const [shown, more] = useFirst(entries, 14);
+type Entry = { number: number; news: News };
+
+/** As many as the server lists at once. */
+const PAGE = 50;
+
+/** Pages are fetched until they hold so many turns, since one war can fill several. */
+const TURNS = 5;
+
+function Lines({ entries, seen }: { entries: Entry[]; seen: number }) {
+  return (
+    <ul>
+      {entries.map(({ number, news }) => {
+        const { icon, tone, text, link } = lookOf(news);
+        return (
+          <li key={number}>
+            <span class={tone}>
+              <Icon name={icon} />
+            </span>
+            <p>{link ? <a href={link}>{text}</a> : text}</p>
+            {number > seen && <span class="chip">New</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Turn({ entries, seen }: { entries: Entry[]; seen: number }) {
+  const { home } = useRealm();
+  const others = entries.filter(({ news }) => !isOwn(news, home));
+  return (
+    <div class="chronicle">
+      <h3>Turn {entries[0]?.news.turn}</h3>
+      <Lines entries={entries.filter(({ news }) => isOwn(news, home))} seen={seen} />
+      {others.length > 0 && (
+        <details>
+          <summary>{others.length} from the wider world</summary>
+          <Lines entries={others} seen={Infinity} />
+        </details>
+      )}
+    </div>
+  );
+}
+
+interface PagesProps {
+  /** The pages that have come. */
+  entries: Entry[];
+  turns: number;
+  seen: number;
+  more(): void;
+}
+
+function Pages({ entries, turns, seen, more }: PagesProps) {
+  const byTurn = [...grouped(entries, ({ news }) => news.turn)];
+  const goesOn = entries.length > 0 && entries.length % PAGE === 0;
+  const wanted = goesOn && byTurn.length <= turns && { before: entries.at(-1)?.number };
+  const earlier = useAsk("GET /news", wanted, { version: 0 }).data?.news;
+  if (earlier?.length) return <Pages entries={[...entries, ...earlier]} turns={turns} seen={seen} more={more} />;
   if (!entries.length) return <Empty icon="quill-ink">Nothing yet. Give your orders, and end the turn.</Empty>;
   return (
     <>
-      {[...grouped(shown, ({ news }: { news: News }) => news.turn)].map(([turn, ofTurn]) => (
-        <div class="chronicle" key={turn}>
-          <h3>Turn {turn}</h3>
-          <ul>
-            {ofTurn.map(({ number, news }) => {
-              const { icon, tone, text, link } = lookOf(news);
-              return (
-                <li key={number}>
-                  <span class={tone}>
-                    <Icon name={icon} />
-                  </span>
-                  <p>{link ? <a href={link}>{text}</a> : text}</p>
-                  {number > seen && <span class="chip">New</span>}
-                </li>
-              );
-            })}
-          </ul>
-        </div>
+      {byTurn.slice(0, turns).map(([turn, ofTurn]) => (
+        <Turn key={turn} entries={ofTurn} seen={seen} />
       ))}
-      {more}
+      {byTurn.length > turns && (
+        <button type="button" class="more" onClick={more}>
+          Earlier turns
+        </button>
+      )}
     </>
   );
 }
 
 export function Chronicle() {
   const { world, home } = useRealm();
-  const [before, setBefore] = useState<number>();
-  const asked = useAsk("GET /news", { before }, { keep: true });
+  const [turns, setTurns] = useState(TURNS);
+  const asked = useAsk("GET /news", {});
   const mark = kept(world.number, home.player, "news");
   const [seen] = useState(Number(mark.value));
-  const [latest, oldest] = [asked.data?.news[0]?.number ?? 0, asked.data?.news[49]?.number];
-  useEffect(() => mark.set(String(Math.max(latest, Number(mark.value)))), [latest]);
+  const latest = asked.data?.news[0]?.number;
+  useEffect(() => mark.set(String(latest ?? seen)), [latest]);
   return (
     <Card title="Chronicle">
-      <Await asked={asked}>{({ news }) => <Entries entries={news} seen={seen} />}</Await>
-      {(before || oldest) && (
-        <p class="row">
-          {before && (
-            <button type="button" class="quiet" onClick={() => setBefore(undefined)}>
-              The latest
-            </button>
-          )}
-          {oldest && (
-            <button type="button" class="quiet" onClick={() => setBefore(oldest)}>
-              Earlier pages
-            </button>
-          )}
-        </p>
-      )}
+      <Await asked={asked}>
+        {({ news }) => <Pages entries={news} turns={turns} seen={seen} more={() => setTurns(turns + TURNS)} />}
+      </Await>
     </Card>
   );
 }

@@ -7,7 +7,7 @@ import { seasonIcon } from "../shell/Hud";
 import { useAddress } from "../shell/router";
 import { useRealm } from "../shell/session";
 import { toast } from "../shell/toasts";
-import { lookOf } from "./news";
+import { isOwn, lookOf } from "./news";
 import "./home.css";
 
 const LASTS_MS = 1600;
@@ -20,8 +20,7 @@ export function Herald() {
 
   useEvents((event) => {
     if (event.event !== "news" || screen === "home" || screen === "board") return;
-    const { player, report }: Record<string, unknown> = event.news;
-    if (player === home.player || report) toast(lookOf(event.news));
+    if (isOwn(event.news, home)) toast(lookOf(event.news));
   });
   useEffect(() => {
     const timer = setTimeout(() => setPassed(status.turn), LASTS_MS);

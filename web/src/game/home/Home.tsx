@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { IconName } from "../../look/icon-names";
 import { Card } from "../../look/layout";
-import { amount, counted, listed, named } from "../../look/words";
+import { amount, listed, named } from "../../look/words";
 import { useView, type Views } from "../api/realm";
 import { Townscape } from "../city/Townscape";
 import { plus } from "../controls/Figure";
@@ -122,7 +122,7 @@ export function Home() {
   const seat = useView("city", first ? { city: first.city } : false).data;
   const players = useView("scores", { count: 100 }).data?.players ?? [];
   const leaders = players.filter(({ player }, at) => at < 5 || player === home.player);
-  const holdings = `${amount(home.manpower.people)} people · ${counted(home.stacks.length, "stack")}`;
+  const holdings = `${amount(home.manpower.people)} people`;
   const isPlaying = !status.over && !home.ruined;
   return (
     <>

@@ -1,6 +1,7 @@
 /** How a piece of news looks, and where it leads. */
 import type { IconName } from "../../look/icon-names";
 import { named } from "../../look/words";
+import type { Views } from "../api/realm";
 import type { Shapes } from "../api/routes";
 import { linkTo } from "../shell/router";
 
@@ -36,6 +37,15 @@ function linkOf(news: News): string | undefined {
   if (typeof unit === "number" && (event === "promoted" || event === "recruited")) return linkTo("unit", unit);
   if (typeof city === "number") return linkTo("city", city);
   return Array.isArray(at) ? linkTo("map", ...at) : undefined;
+}
+
+/** What the realm tells of one's own things names no other player, and no guild. */
+export function isOwn(news: News, home: Views["home"]): boolean {
+  const { player, opponent, guild, home: host, away, night }: Record<string, unknown> = news;
+  const parties = [player, opponent, guild, host, away].filter((party) => party !== undefined);
+  if (parties.includes(home.player)) return true;
+  if (!parties.length) return night !== undefined || !("territory" in news);
+  return news.event === "settled" && Boolean(guild) && guild === home.guild;
 }
 
 export function lookOf(news: News) {

@@ -64,7 +64,7 @@ function LayerPick({ layer, choose }: { layer: LayerName; choose(layer: LayerNam
       <select value={layer} onChange={(event) => choose(event.currentTarget.value as LayerName)}>
         {Object.entries(LAYERS).map(([name, { title }]) => (
           <option key={name} value={name}>
-            {title}
+            Layer: {title}
           </option>
         ))}
       </select>

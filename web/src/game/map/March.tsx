@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { counted } from "../../look/words";
 import type { Views } from "../api/realm";
+import { hasSettlers } from "../army/types";
 import { Order } from "../controls/Order";
 import { linkTo } from "../shell/router";
 import { useRealm } from "../shell/session";
@@ -25,7 +26,7 @@ interface MarchProps {
 }
 
 export function March({ stack, to, path, lair, done }: MarchProps) {
-  const { home } = useRealm();
+  const { home, rules } = useRealm();
   const [alone, setAlone] = useState(false);
   const ending = path.ends_in;
   const isBattle = path.action.allowed && ["clash", "assault", "lair"].includes(ending);
@@ -70,6 +71,16 @@ export function March({ stack, to, path, lair, done }: MarchProps) {
         >
           {delve ? "Let bots fight" : (VERBS[ending] ?? "March")}
         </Order>
+        {ending === "arrival" && hasSettlers(rules, stack) && (
+          <Order
+            look="primary"
+            icon="village"
+            gives={{ command: "settle", stack: stack.stack, to: spaceOf(to) }}
+            after={done}
+          >
+            Found a city there
+          </Order>
+        )}
         {doorstep && !delve && (
           <Order gives={move(doorstep)} after={done}>
             March next to it

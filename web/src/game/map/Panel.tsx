@@ -55,7 +55,7 @@ function Contents({ choice, choose, markers, stack, path }: PanelProps) {
     ranked(
       sightsOf(rules, markers, (place) => distance(place, from) <= NEAR && !isAt(place, from)),
       (sight) => -distance(sight.at, from),
-    );
+    ).map((sight) => ({ ...sight, away: distance(sight.at, from) }));
 
   const armies = strongestFirst(home.stacks).map((each) => ofStack(rules, each));
 

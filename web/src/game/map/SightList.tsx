@@ -1,5 +1,6 @@
 /** A list of things on the map, each a button. It reaches all that a pointer can, without the picture. */
 import { useFirst } from "../../look/layout";
+import { counted } from "../../look/words";
 import { Medal } from "../controls/parts";
 import type { Sight } from "./sights";
 
@@ -8,7 +9,10 @@ export function SightWords({ sight }: { sight: Sight }) {
     <>
       <Medal icon={sight.icon} colour={sight.colour} />
       <span class="words">
-        <b>{sight.title}</b> <small>{sight.about}</small>
+        <span class="row spread nowrap">
+          <b>{sight.title}</b> {sight.away && <small class="number">{counted(sight.away, "tile")}</small>}
+        </span>{" "}
+        <small>{sight.about}</small>
       </span>
     </>
   );

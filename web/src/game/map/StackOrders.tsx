@@ -1,10 +1,9 @@
 /** The picked stack's units, and the orders that need no destination. */
 import { useState } from "preact/hooks";
-import { entry } from "../../look/lists";
 import { amount, counted, named } from "../../look/words";
 import type { Views } from "../api/realm";
 import { UnitLines } from "../army/StackLines";
-import { unitTitle } from "../army/types";
+import { hasSettlers, unitTitle } from "../army/types";
 import { Order } from "../controls/Order";
 import { Rename } from "../controls/Rename";
 import { linkTo } from "../shell/router";
@@ -38,17 +37,16 @@ function Regroup({ stack, units, pick }: Props & { units: number[] }) {
 export function Errands({ stack }: Pick<Props, "stack">) {
   const { home, rules } = useRealm();
   const [id, isHome] = [stack.stack, home.cities.some(({ city, at }) => city === stack.home && isAt(at, stack.at))];
-  const hasSettlers = stack.units.some(({ type }) => entry(rules.types, type)?.settles);
   return (
     <div class="row commands">
       {stack.order !== "hold" && <Order gives={{ command: "hold", stack: id }}>Halt</Order>}
       {!isHome && stack.order !== "return" && <Order gives={{ command: "recall", stack: id }}>Send home</Order>}
-      {hasSettlers && stack.order !== "settle" && (
+      {hasSettlers(rules, stack) && stack.order !== "settle" && (
         <Order look="primary" icon="village" action={stack.settle} gives={{ command: "settle", stack: id }}>
-          Found a city
+          Found a city here
         </Order>
       )}
-      {stack.rehome.allowed && (
+      {stack.rehome.allowed && !isHome && (
         <Order action={stack.rehome} gives={{ command: "rehome", stack: id }}>
           Make this its home
         </Order>

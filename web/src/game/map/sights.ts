@@ -20,6 +20,8 @@ export interface Sight {
   link?: string;
   stack?: StackMarker;
   isOwn?: boolean;
+  /** In tiles, from what the list is about. */
+  away?: number;
 }
 
 const COLOURS: Record<string, string> = {

@@ -1,9 +1,10 @@
 /** The way to each screen: a rail on a desktop, and a bar along the foot of a phone. */
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { Icon } from "../../look/icons";
+import { entry } from "../../look/lists";
 import { linkTo } from "./router";
 import { SCREENS } from "./screens";
-import { useSession } from "./session";
+import { RealmContext, useSession } from "./session";
 
 export function Nav({ current }: { current: string }) {
   const { me, world } = useSession();
@@ -14,6 +15,8 @@ export function Nav({ current }: { current: string }) {
     if (needs === "realm") return isPlaying || (world && name === "home");
     return needs !== "host" || me.role === "host";
   });
+  const home = useContext(RealmContext)?.home;
+  const idle = { city: home?.cities.some((city) => city.idle), research: home && !home.studying };
   const links = (main: boolean) =>
     shown.map(
       ([name, { nav }]) =>
@@ -22,6 +25,7 @@ export function Nav({ current }: { current: string }) {
           <a key={name} href={linkTo(name)} aria-current={name === current && "page"}>
             <Icon name={nav.icon} />
             {nav.title}
+            {entry(idle, name) && <span class="pip" role="img" aria-label="(idle)" />}
           </a>
         ),
     );

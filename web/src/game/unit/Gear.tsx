@@ -9,7 +9,7 @@ import { Meter } from "../controls/Figure";
 import { Order } from "../controls/Order";
 import { Dialog, Empty, Medal } from "../controls/parts";
 import { labelOf, useRealm } from "../shell/session";
-import { itemIcon, type Sheet } from "./sheet";
+import { type Effect, effectWords, itemIcon, type Sheet } from "./sheet";
 
 type Offer = Views["unit"]["shop"][number];
 
@@ -41,6 +41,7 @@ function OfferLine({ unit, offer, armoury, close }: OfferProps) {
           {stock > 0 && <span class="chip good">{stock} in store</span>}
         </p>
         <small>{about?.description}</small>
+        <small class="good">{(about?.effects as Effect[] | undefined)?.map(effectWords).join(", ")}</small>
 
         {missing > 0 && <Price gold={missing * price} turns={turns} />}
       </div>
