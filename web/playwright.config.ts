@@ -11,5 +11,10 @@ export default defineConfig({
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions: chromiumOptions(), viewport: { width: 1280, height: 800 }, screenshot: "only-on-failure" },
+  use: {
+    launchOptions: chromiumOptions(),
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+  },
 });

@@ -4,7 +4,7 @@ import { expect } from "../tests/support";
 
 const MOST_BYTES = 500_000;
 
-test.use({ config: { realm: {} } });
+test.use({ config: { rules: "arcane" } });
 
 for (const [address, what] of Object.entries({ home: "Home", map: "the default map" })) {
   test(`the first load of ${what} is under 500 KB`, async ({ page, server }) => {

@@ -1,10 +1,10 @@
 /** Both boards, played by hand against a bot. */
 import type { Page } from "@playwright/test";
-import { button, commit, expectSound, outcomeOn, playOut, press, pressByKeyboard, SMALL_WORLD } from "./boards";
+import { button, commit, expectSound, outcomeOn, playOut, press, pressByKeyboard } from "./boards";
 import { test } from "./server";
 import { expect } from "./support";
 
-test.use({ config: { rules: SMALL_WORLD }, contextOptions: { reducedMotion: "reduce", hasTouch: true } });
+test.use({ contextOptions: { reducedMotion: "reduce", hasTouch: true } });
 
 const annals = (page: Page) => page.getByRole("log", { name: "What has happened" });
 const drafted = (page: Page) => page.getByRole("list", { name: "Your orders" });

@@ -1,9 +1,6 @@
 /** What the tests of boards and wars do as a player would. */
-import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
-import { expect, expectAccessible, PHONE, ROOT } from "./support";
-
-export const SMALL_WORLD = join(ROOT, "web/tests/small_boards.yaml");
+import { expect, expectAccessible, PHONE } from "./support";
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 

@@ -9,7 +9,9 @@ test("a campaign's map goes back through its turns, and its standings are the en
   await page.emulateMedia({ reducedMotion: "reduce" });
   const { history } = await report<Campaign>("campaign", "--seed=1", "--turns=24");
   const scores = ranked(sure(history.frames.at(-1)).players, ({ score }) => score).map(({ score }) => amount(score, 0));
-  await expect(page.getByRole("region", { name: "Standings", exact: true }).locator("td:nth-child(2)")).toHaveText(scores);
+  await expect(page.getByRole("region", { name: "Standings", exact: true }).locator("td:nth-child(2)")).toHaveText(
+    scores,
+  );
   for (const name of ["Population", "Armies", "Climate", "Territories"])
     await expect(page.getByRole("region", { name, exact: true }).getByRole("img")).toBeVisible();
   await expectAccessible(page);

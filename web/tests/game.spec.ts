@@ -13,8 +13,6 @@ const homeOf = (server: Server, page: Page) => server.call<Home>(page, "GET /vie
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 const queueOf = (page: Page) => page.getByRole("region", { name: "In the making" }).getByRole("listitem");
 
-test.use({ config: { realm: { players: 4, start_gold: 5000, slots: 40 } } });
-
 test("a crash of the server loses nothing, and an order given meanwhile is applied once", async ({
   page,
   server,

@@ -3,9 +3,8 @@ import type { Locator, Page } from "@playwright/test";
 import { endTurn, PASSWORD, test } from "./server";
 import { expect, expectAccessible } from "./support";
 
-/** Two rich neighbours with no truce, on land that any army can cross. */
-const realm = { players: 2, size: 20, protection: 0, crafting: 1, training: 1, start_gold: 9000, start_people: 2000 };
-test.use({ config: { realm } });
+/** Two neighbours with no truce. */
+test.use({ config: { realm: { players: 2, size: 20, protection: 0 } } });
 
 const button = (within: Page | Locator, name: string | RegExp) => within.getByRole("button", { name });
 const open = (page: Page, screen: string) =>
@@ -87,7 +86,7 @@ test("a newcomer builds, recruits, equips, clears a lair, assaults a city and wa
   await test.step("marches until the neighbour's city is in sight", async () => {
     const { cities } = await server.call<{ cities: { at: number[] }[] }>(rival, "GET /views/home");
     await open(page, "Map");
-    await button(card(page, "Your armies"), /Axeman × 60/).click();
+    await button(card(page, "Your armies"), /Axeman/).click();
     await expect(card(page, "Its units")).toBeVisible();
     // Where on the canvas a tile lies is the map's own test.
     await page.goto(`${page.url()}/${cities[0]?.at.join("/")}`);

@@ -1,13 +1,21 @@
 /** A real server for each test of the game, and the people who come to it. */
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Page } from "@playwright/test";
-import { test as base, type Desk, errorsOf, expect, FRAY } from "./support";
+import { test as base, type Desk, errorsOf, expect, FRAY, ROOT } from "./support";
 
 export const PASSWORD = "a long password";
 
-const QUICK = { realm: { players: 4 }, bot_effort: 0, limits: { password_kib: 8 } };
+/** No clock runs out, however slow the machine. */
+const QUICK = {
+  rules: join(ROOT, "web/tests/world.yaml"),
+  evening_turn_seconds: 3600,
+  move_seconds: 3600,
+  bot_effort: 0,
+  limits: { password_kib: 8 },
+};
 
 export class Server {
   url = "";

@@ -1,10 +1,10 @@
 /** Two people, from founding their guilds to the tax on a territory that one has won from the other. */
 import type { Page } from "@playwright/test";
-import { button, expectSound, outcomeOn, playOut, SMALL_WORLD } from "./boards";
+import { button, expectSound, outcomeOn, playOut } from "./boards";
 import { endTurn, test } from "./server";
 import { expect } from "./support";
 
-test.use({ config: { rules: SMALL_WORLD, evening_war_turns: 2 }, contextOptions: { reducedMotion: "reduce" } });
+test.use({ config: { evening_war_turns: 2 }, contextOptions: { reducedMotion: "reduce" } });
 
 const PLACE = "territory/saltgate_docks";
 
