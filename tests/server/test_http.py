@@ -1,5 +1,6 @@
 """The server as an HTTP server: its limits, its headers, its metrics and its page."""
 import gzip
+import json
 import re
 import select
 
@@ -13,8 +14,21 @@ class Limits(Case):
         server = self.serve({"limits": {"body_bytes": 4096, "header_bytes": 2048}})
         self.assertIn("body_bytes", server.stranger.post("sessions", b" " * 4097, 413)["detail"])
         self.assertIn("header_bytes", server.stranger.get("health", status=431, headers={"Pad": "x" * 2048})["detail"])
-        self.assertEqual(server.stranger.send("POST", "sessions", b" " * 10 ** 7).status, 413)
+        self.assertIn("body_bytes", server.stranger.post("sessions", b" " * 10 ** 7, 413)["detail"])
+        self.assertIn("header_bytes", server.stranger.get("health", status=400, headers={"Pad": "x" * 5000})["detail"])
         server.stranger.get("health")
+
+    def test_what_cannot_be_read_is_a_problem_too_and_the_replies_before_it_are_whole(self):
+        server = self.serve()
+        post = b"POST /api/v1/sessions HTTP/1.1\r\nContent-Length: 2000000\r\n\r\n" + b" " * 2000000
+        for text, status in (b"GET\r\n\r\n", 400), (post, 413):
+            with server.connect() as connection, connection.makefile("rb") as replies:
+                connection.sendall(HEALTH + text)
+                _, health, refusal = replies.read().split(b"HTTP/1.1 ", 2)
+            head, body = refusal.split(b"\r\n\r\n")
+            self.assertRegex(health, rb"(?s)^200 .*}$")
+            self.assertRegex(head, rb"^%d .*\r\nContent-Type: application/problem\+json" % status)
+            self.assertEqual(json.loads(body)["status"], status)
 
     def test_a_slow_client_is_dropped_and_one_that_waited_takes_its_place(self):
         server = self.serve({"limits": {"connections": 1, "idle_seconds": 1}})

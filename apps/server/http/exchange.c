@@ -174,11 +174,29 @@ void reply_with(Exchange *exchange, void (*send)(Exchange *exchange))
     send_when_committed(exchange);
 }
 
+static const char *problem_text(int status, json_t *details)
+{
+    json_t *problem = make("{s:s, s:s, s:i}", "type", "about:blank", "title", title_of(status), "status", status);
+    return dumped(merged(problem, details));
+}
+
 static void reply_problem(Exchange *exchange, int status, json_t *details)
 {
     if (status == 401) reply_header(exchange, "WWW-Authenticate", "Bearer");
-    json_t *problem = make("{s:s, s:s, s:i}", "type", "about:blank", "title", title_of(status), "status", status);
-    reply_as(exchange, status, "application/problem+json", dumped(merged(problem, details)));
+    reply_as(exchange, status, "application/problem+json", problem_text(status, details));
+}
+
+const char *refusal_of_unread(const Server *server, int status)
+{
+    const char *detail =
+        status == 413 ? printed("a body may take %" PRId64 " bytes (body_bytes)", server_limit(server, "body_bytes"))
+                      : printed("this is not a request in HTTP/1.1, or its headers take more than %" PRId64
+                                " bytes (header_bytes)",
+                                server_limit(server, "header_bytes"));
+    const char *body = problem_text(status, make("{s:s}", "detail", detail));
+    return printed("HTTP/1.1 %d %s\r\nContent-Type: application/problem+json\r\nContent-Length: %zu\r\n"
+                   "Connection: close\r\n\r\n%s",
+                   status, title_of(status), strlen(body), body);
 }
 
 void refuse(Exchange *exchange, int status, const char *field, const char *pattern, ...)

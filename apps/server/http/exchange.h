@@ -62,6 +62,9 @@ void refuse(Exchange *exchange, int status, const char *field, const char *patte
  * NULL. */
 void refuse_as_engine(Exchange *exchange, const char *failure, const char *prefix);
 
+/* The whole reply, headers and all, to a request that could not be read and so has no exchange. */
+const char *refusal_of_unread(const Server *server, int status);
+
 /* Counts the request against one of the config's limits for a minute, by `who`. Past it, it refuses and returns false.
  */
 bool admit(Exchange *exchange, const char *limit, const char *who);

@@ -19,7 +19,8 @@ struct Connection {
     Http *http;
     struct bufferevent *socket;
     struct evhttp_connection *link;
-    struct event *timer;
+    struct event *timer, *rewording;
+    bool is_answering; /* what is written is the reply to an exchange, and not libevent's own */
     void (*closed)(void *user);
     void *user;
     int file;
@@ -44,6 +45,39 @@ static void listen_if_room(Http *http)
         evconnlistener_disable(http->listener);
 }
 
+/* libevent 2.1 refuses what it cannot read with a page of HTML, and has no hook for that. The page waits in the buffer
+ * until the next pass of the loop, and this runs first. */
+static void reword_refusal(evutil_socket_t file, short what, void *argument)
+{
+    (void)file, (void)what;
+    Connection *connection = argument;
+    struct evbuffer *output = bufferevent_get_output(connection->socket);
+    char line[sizeof "HTTP/1.1 400"] = "";
+    evbuffer_unfreeze(output, true);
+    evbuffer_copyout(output, line, sizeof line - 1);
+    long status = strtol(line + strlen("HTTP/1.1 "), NULL, 10);
+    if (status >= HTTP_BADREQUEST) {
+        const char *text = refusal_of_unread(connection->http->server, status == HTTP_ENTITYTOOLARGE ? 413 : 400);
+        connection->is_answering = true;
+        evbuffer_drain(output, SIZE_MAX);
+        evbuffer_add(output, text, strlen(text));
+    }
+    evbuffer_freeze(output, true);
+}
+
+static void on_output(struct evbuffer *output, const struct evbuffer_cb_info *change, void *argument)
+{
+    (void)output;
+    Connection *connection = argument;
+    if (change->n_added && !connection->is_answering) event_active(connection->rewording, EV_TIMEOUT, 0);
+}
+
+static void on_answered(struct evhttp_request *request, void *http)
+{
+    Connection *connection = connection_of(http, request);
+    if (connection) connection->is_answering = false;
+}
+
 static void forget(struct evhttp_connection *link, void *argument)
 {
     (void)link;
@@ -51,6 +85,8 @@ static void forget(struct evhttp_connection *link, void *argument)
     Http *http = connection->http;
     if (connection->closed) connection->closed(connection->user);
     if (connection->link) http->by_file[connection->file] = NULL;
+    evbuffer_remove_cb(bufferevent_get_output(connection->socket), on_output, connection);
+    event_free(connection->rewording);
     event_free(connection->timer);
     free(connection);
     http->count--;
@@ -98,6 +134,8 @@ static struct bufferevent *on_accept(struct event_base *loop, void *argument)
     bufferevent_incref(connection->socket);
     /* What a client sends ahead, while a reply or a stream is being written, waits in the kernel. */
     bufferevent_setwatermark(connection->socket, EV_READ, 0, 4 * (size_t)server_limit(http->server, "body_bytes"));
+    connection->rewording = must(evtimer_new(loop, reword_refusal, connection));
+    must(evbuffer_add_cb(bufferevent_get_output(connection->socket), on_output, connection));
     connection->timer = must(evtimer_new(loop, on_timer, connection));
     event_active(connection->timer, EV_TIMEOUT, 0);
     http->count++;
@@ -109,7 +147,11 @@ static void on_request(struct evhttp_request *request, void *argument)
 {
     Http *http = argument;
     Connection *connection = connection_of(http, request);
-    if (connection) evtimer_del(connection->timer);
+    if (connection) {
+        evtimer_del(connection->timer);
+        connection->is_answering = true;
+    }
+    evhttp_request_set_on_complete_cb(request, on_answered, http);
     dispatch(exchange_begin(http->server, request));
     scratch_clear();
 }
@@ -153,7 +195,7 @@ static Http *http_new(Server *server)
     evhttp_set_gencb(http->library, on_request, http);
     evhttp_set_allowed_methods(http->library, UINT16_MAX);
     evhttp_set_flags(http->library, EVHTTP_SERVER_LINGERING_CLOSE);
-    /* Up to twice its limit a request is read, and so gets a problem that names the limit. */
+    /* Up to twice its limit a request is read, so that its connection can stay open. */
     evhttp_set_max_body_size(http->library, 2 * server_limit(server, "body_bytes"));
     evhttp_set_max_headers_size(http->library, 2 * server_limit(server, "header_bytes"));
     http->retry = must(event_new(server->loop, -1, EV_PERSIST, on_retry, http));
