@@ -24,13 +24,18 @@ void loop_unload(Server *server)
     world_unload(server);
 }
 
+/* A few rows a pass, so that requests get in between, for as long as there are any. */
 static void sweep(Server *server)
 {
     int64_t now = server_now(server), oldest = now - (int64_t)KEPT_DAYS * DAY;
     if (now - server->swept < MINUTE) return;
+    const json_t *receipt = store_row(server->store, SWEEP_RECEIPTS, WITH(WHOLE(oldest)));
+    const json_t *event = store_row(server->store, SWEEP_EVENTS, WITH(WHOLE(oldest)));
+    if (receipt || event) {
+        server->has_more_to_do = true;
+        return;
+    }
     server->swept = now;
-    store_write(server->store, SWEEP_RECEIPTS, WITH(WHOLE(oldest)));
-    store_write(server->store, SWEEP_EVENTS, WITH(WHOLE(oldest)));
     store_write(server->store, SWEEP_SESSIONS, WITH(WHOLE(now)));
     store_write(server->store, SWEEP_CODES, WITH(WHOLE(now)));
 }

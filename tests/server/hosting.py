@@ -67,7 +67,7 @@ def template_of(method, path):
 
 
 def sql(path, statement):
-    with closing(sqlite3.connect(path)) as database:
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
         return database.execute(statement).fetchall()
 
 

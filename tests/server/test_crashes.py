@@ -7,7 +7,7 @@ import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 
-from hosting import Case, wait_for
+from hosting import MONDAY_NOON, Case, wait_for
 from playing import assert_balanced, bank_of, end_turns, first_stack, found_guild, open_world, say_ready, territory_of
 
 KILLS = 50
@@ -154,6 +154,20 @@ class Once(Case):
         wait_for(lambda: server.sql("SELECT count(*) FROM journal") < [(2000,)])
         server.crash()
         self.assertEqual(bank_of(host), 2200)
+
+    def test_a_key_and_its_events_are_kept_for_thirty_days_however_many_there_are(self):
+        server = self.serve()
+        host = server.claim()
+        first = host.post("games", {"example": "orders"}, key="k")
+        server.stop()
+        server.sql("WITH RECURSIVE more (n) AS (VALUES (1) UNION SELECT n + 1 FROM more LIMIT 5000) "
+                   "INSERT INTO receipts SELECT account, n, request, status, reply, time FROM receipts, more")
+        server.start()
+        server.pass_time(30 * 86400)
+        self.assertEqual(host.post("games", {"example": "orders"}, key="k"), first)
+        server.pass_time(60)
+        wait_for(lambda: not server.sql("SELECT key FROM receipts"))
+        self.assertNotIn(MONDAY_NOON, [event["time"] for event in host.events()])
 
 
 class FullDisk(Case):
