@@ -4,6 +4,7 @@
 
 #include "http/route.h"
 #include "play/engine.h"
+#include "play/records.h"
 
 /* about.c */
 Handler get_health, get_openapi, get_metrics, get_server;
@@ -49,9 +50,6 @@ static inline void reply_as_engine(Exchange *exchange, Answer answer, const char
 /* Whether the world is running and can take a command now. If not, the exchange is refused, or held until the turn has
  * been run. */
 bool world_takes_commands(Exchange *exchange);
-
-/* Puts something that a host has done on the record, which every player can read. */
-void record_action(Server *server, const char *author, const char *action, json_t *details);
 
 /* The action is the route's name. */
 static inline void put_on_record(const Exchange *exchange, json_t *details)

@@ -1,18 +1,10 @@
 /* The host's powers over accounts. What the host does to a world is in lobby.c, and to a war in wars.c. */
 #include "api/access.h"
 #include "api/handlers.h"
-#include "base/log.h"
 #include "base/person.h"
 #include "base/secret.h"
 #include "http/streams.h"
 #include "play/world.h"
-
-void record_action(Server *server, const char *author, const char *action, json_t *details)
-{
-    store_write(server->store, ADD_RECORD,
-                WITH(WHOLE(server_now(server)), TEXT(author), TEXT(action), TEXT(dumped(details))));
-    log_info("on the record", make("{s:s?, s:s, s:O?}", "by", author, "action", action, "details", details));
-}
 
 void list_records(Exchange *exchange)
 {

@@ -2,6 +2,7 @@
 
 #include "base/secret.h"
 #include "http/streams.h"
+#include "play/records.h"
 #include "play/world.h"
 
 #include <stdlib.h>
@@ -35,15 +36,29 @@ static void set_deadline(Game *game, int64_t deadline)
     set_text(game->about, "deadline", time_text(deadline));
 }
 
+/* One game must not keep a whole world shut. If it was a fight, that is still open, and begins again. */
+static void drop_game(Server *server, json_t *about, const char *why)
+{
+    set(set_flag(about, "live", false), "deadline", NULL);
+    store_write(server->store, SET_GAME, WITH(WHOLE(get_whole(about, "id")), WHOLE(false), TEXT(dumped(about))));
+    record_loss(server, "dropped_game", make("{s:O}", "game", get(about, "id")), make("{s:s?}", "error", why));
+}
+
 const char *games_load(Server *server)
 {
     FOR_EACH_JSON (row, store_rows(server->store, LIST_LIVE_GAMES, NULL)) {
         json_t *about = get(row, "body");
         Answer answer = {0};
         Machine *machine = machine_load(server, get_whole(about, "id"), "game", &answer);
-        if (!machine) return printed("a live game cannot be opened: %s", get_text(answer_error(answer), "message"));
-        Game *game = game_new(server, machine, about);
-        if (game->deadline && game->deadline < server->grace_ends) set_deadline(game, server->grace_ends);
+        if (machine) {
+            Game *game = game_new(server, machine, about);
+            if (game->deadline && game->deadline < server->grace_ends) set_deadline(game, server->grace_ends);
+            continue;
+        }
+        const char *why = get_text(answer_error(answer), "message");
+        if (!get_is(answer_error(answer), "status", "bad_input"))
+            return printed("a live game cannot be opened: %s", why);
+        drop_game(server, about, why);
     }
     return NULL;
 }

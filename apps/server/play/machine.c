@@ -2,11 +2,14 @@
 
 #include "base/log.h"
 #include "http/dispatch.h"
+#include "play/records.h"
 
 #include <stdlib.h>
 
 /* It bounds the time that a restart or a step takes to run the journal again. */
 enum { LONG_JOURNAL = 2000 };
+/* It bounds the play that a crash can leave for another release to run again. */
+enum { FOLD_SECONDS = 10 };
 
 typedef struct MachineJob {
     Job job;
@@ -42,10 +45,7 @@ Answer machine_rebuild(FrayEngine *engine, const char *kind, const json_t *save,
         answer_copy(engine_ask_text(engine, printed("{\"call\":\"%s_load\",%s", kind, json_string_value(save) + 1)));
     FOR_EACH_JSON (request, loaded.ok ? journal : NULL) {
         Answer answer = engine_ask_text(engine, json_string_value(request));
-        if (fray_last_status(engine) == FRAY_OUT_OF_MEMORY) return answer_copy(answer);
-        /* Only another release could refuse it, and to stop here would lose all that follows too. */
-        if (!answer.ok)
-            log_error("a command in the journal is now refused", make("{s:O?}", "error", answer_error(answer)));
+        if (!answer.ok) return answer_copy(answer);
     }
     return loaded;
 }
@@ -53,7 +53,8 @@ Answer machine_rebuild(FrayEngine *engine, const char *kind, const json_t *save,
 static Machine *machine_new(Server *server, int64_t id, const char *kind)
 {
     Machine *machine = must(malloc(sizeof *machine));
-    *machine = (Machine){server, id, kind, must(fray_open()), .journal = json_array(), .next = server->machines};
+    *machine = (Machine){server, id, kind, must(fray_open()), .journal = json_array(), .refused = json_array()};
+    machine->next = server->machines;
     server->machines = machine;
     return machine;
 }
@@ -69,6 +70,13 @@ static void keep_save(Machine *machine, json_t *save, size_t entries, int64_t la
         json_array_append(rest, json_array_get(machine->journal, i));
     hold(&machine->journal, rest);
     hold(&machine->save, save);
+    machine->fold_at = json_array_size(rest) ? server_now(machine->server) + FOLD_SECONDS : 0;
+
+    json_int_t dropped = (json_int_t)json_array_size(machine->refused);
+    if (dropped)
+        record_loss(machine->server, "dropped_commands", make("{s:I}", "commands", dropped),
+                    make("{s:O}", "refused", machine->refused));
+    json_array_clear(machine->refused);
 }
 
 Machine *machine_start(Server *server, int64_t id, const char *kind, json_t *request, Answer *answer)
@@ -84,19 +92,32 @@ Machine *machine_start(Server *server, int64_t id, const char *kind, json_t *req
     return machine;
 }
 
+/* Only another release could refuse an entry, and to stop there would lose all that follows too. */
+static void run_again(Machine *machine, const json_t *entry)
+{
+    Answer answer = engine_ask_text(machine->engine, get_text(entry, "request"));
+    if (fray_last_status(machine->engine) == FRAY_OUT_OF_MEMORY) must(NULL);
+    if (answer.ok)
+        json_array_append(machine->journal, get(entry, "request"));
+    else
+        json_array_append(machine->refused, make("{s:O, s:O?}", "request", get(entry, "request"), "error",
+                                                 get(answer_error(answer), "message")));
+    machine->last_entry = get_whole(entry, "number");
+    machine->fold_at = server_now(machine->server) + (json_array_size(machine->refused) ? 0 : FOLD_SECONDS);
+}
+
 Machine *machine_load(Server *server, int64_t id, const char *kind, Answer *answer)
 {
     Machine *machine = machine_new(server, id, kind);
     hold(&machine->save, get(store_row(server->store, FIND_SAVE, WITH(WHOLE(id))), "body"));
-    FOR_EACH_JSON (entry, store_rows(server->store, LIST_ENTRIES, WITH(WHOLE(id)))) {
-        json_array_append(machine->journal, get(entry, "request"));
-        machine->last_entry = get_whole(entry, "number");
-    }
-    *answer = machine->save ? machine_rebuild(machine->engine, kind, machine->save, machine->journal)
+    *answer = machine->save ? machine_rebuild(machine->engine, kind, machine->save, NULL)
                             : (Answer){false, "{\"error\": {\"message\": \"its save cannot be read\"}}"};
-    if (answer->ok) return machine;
-    machine_free(machine);
-    return NULL;
+    if (!answer->ok) {
+        machine_free(machine);
+        return NULL;
+    }
+    FOR_EACH_JSON (entry, store_rows(server->store, LIST_ENTRIES, WITH(WHOLE(id)))) run_again(machine, entry);
+    return machine;
 }
 
 /* They come out in the order in which they arrived. */
@@ -121,6 +142,7 @@ void machine_free(Machine *machine)
     fray_close(machine->engine);
     json_decref(machine->save);
     json_decref(machine->journal);
+    json_decref(machine->refused);
     free(machine);
 }
 
@@ -136,6 +158,7 @@ Answer machine_apply(Machine *machine, const char *verb, json_t *request)
     if (!answer.ok) return answer;
     store_write(machine->server->store, ADD_ENTRY, WITH(WHOLE(machine->id), WHOLE(++machine->last_entry), TEXT(text)));
     json_array_append_new(machine->journal, json_string_nocheck(text));
+    if (!machine->fold_at) machine->fold_at = server_now(machine->server) + FOLD_SECONDS;
     return answer;
 }
 
@@ -213,11 +236,13 @@ void machines_wake(Server *server)
 
 void machine_keep_short(Machine *machine)
 {
-    if (!machine->job && json_array_size(machine->journal) >= LONG_JOURNAL) machine_step(machine, NULL, NULL);
+    bool is_long = json_array_size(machine->journal) >= LONG_JOURNAL;
+    if (!machine->job && (is_long || server_has_reached(machine->server, machine->fold_at)))
+        machine_step(machine, NULL, NULL);
 }
 
 void machine_fold(Machine *machine)
 {
-    json_t *save = json_array_size(machine->journal) ? saved(machine->engine, machine->kind) : NULL;
+    json_t *save = machine->fold_at ? saved(machine->engine, machine->kind) : NULL;
     if (save) keep_save(machine, save, json_array_size(machine->journal), machine->last_entry);
 }

@@ -2,7 +2,10 @@
  *
  * A command rolls no dice, so the journal can be run again. Whatever rolls them is a step. A worker builds a second
  * engine from the save and the journal, and takes the step there, while the first goes on serving views. The new save
- * is then committed in place of both, so a step is never run again once anyone has seen it. */
+ * is then committed in place of both, so a step is never run again once anyone has seen it.
+ *
+ * A save means the same to every release, and a command may not, once a rule has been corrected. So a journal is folded
+ * into the save within seconds, and at every stop. */
 #ifndef FRAY_SERVER_MACHINE_H
 #define FRAY_SERVER_MACHINE_H
 
@@ -19,8 +22,10 @@ typedef struct Machine {
     FrayEngine *engine;
     json_t *save, *journal; /* the text of the save call's reply, and a list of the texts of requests */
     int64_t last_entry;
+    int64_t fold_at; /* 0 while the store has no journal */
+    json_t *refused; /* the requests in the stored journal that this release does not take, each with its error */
 
-    struct MachineJob *job; /* a step, or the folding of a long journal into a new save */
+    struct MachineJob *job; /* a step, or the folding of the journal into a new save */
     bool stepping;
     Exchange *waiting; /* the latest first */
     struct Machine *next;
@@ -58,9 +63,9 @@ bool machine_holds_back(Machine *machine, Exchange *exchange);
 /* Dispatches the exchanges whose wait is over. */
 void machines_wake(Server *server);
 
-/* Starts folding the journal into a new save, if it has grown long. */
+/* Starts folding the journal into a new save, if it has grown long or old. */
 void machine_keep_short(Machine *machine);
-/* Does so at once, however short it is. */
+/* Does so at once, however short and new it is. */
 void machine_fold(Machine *machine);
 
 #endif
