@@ -3,7 +3,7 @@ PRESET ?= test
 FUZZ_SECONDS ?= 60
 PREFIX ?= /usr/local
 
-.PHONY: all run serve test test-web test-all sanitize lint format bench fuzz help clean
+.PHONY: all run serve test test-web test-golden test-all sanitize lint format bench fuzz help clean
 .PHONY: install library install-library wasm calculator windows packages test-packages test-platforms test-promises promise
 .NOTPARALLEL:
 
@@ -74,10 +74,11 @@ test-platforms: all windows ## Run fray.dll under Wine, complete in zsh and fish
 	python3 -B -m unittest discover -s tests/package -p platforms.py
 	scripts/bare-debian
 
-test-all: test test-web ## Also run the browser tests, check the golden hash in other builds, and fuzz briefly
-	@scripts/need clang aarch64
+test-golden: ## Check the golden hashes with other compilers, levels and processors
+	@scripts/need build server test clang aarch64
 	scripts/golden
-	scripts/fuzz -seed=1 -runs=20000
+
+test-all: test test-web test-packages test-promises test-golden ## Run the quick tests, and the slow ones that need no root
 
 sanitize: ## Run the quick tests under the address and undefined-behaviour sanitizers
 	@scripts/need build server test
