@@ -67,7 +67,7 @@ static const char *default_text(const Page *page, const Field *field)
     if (field->required) return "required";
     if (field->form != FORM_ONE) return "";
     if (field->kind == FIELD_FLAG) return field->fallback != 0 ? "true" : "false";
-    if (field->kind == FIELD_CHOICE) return field->choices[(int)field->fallback];
+    if (field->kind == FIELD_CHOICE) return field->fallback == NONE ? "" : field->choices[(int)field->fallback];
     bool has_its_own = strstr(field->help, "The default is") || field->fallback < field->least;
     return is_amount(field) && !has_its_own ? number_text(page->arena, field->fallback) : "";
 }
