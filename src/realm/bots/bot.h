@@ -59,6 +59,8 @@ static inline int bot_draw(Bot *bot, int count)
 double bot_taste(const Bot *bot, const char *thing);
 /* Its gold, less what it keeps back for wages. */
 int64_t bot_spare_gold(const Bot *bot);
+/* Whether it has more gold than it can spend soon, which would only tempt a raider. */
+bool bot_is_rich(const Bot *bot);
 /* A tile at most so far from another. */
 Space bot_draw_tile(Bot *bot, Space centre, int reach);
 /* The units of its own that stand idle in a city, in a list that commands leave alone. */

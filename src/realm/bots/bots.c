@@ -50,6 +50,12 @@ int64_t bot_spare_gold(const Bot *bot)
     return bot->player->gold - bot->wages;
 }
 
+bool bot_is_rich(const Bot *bot)
+{
+    enum { TURNS_OF_TAXES = 4 };
+    return bot_spare_gold(bot) > TURNS_OF_TAXES * bot->taxes;
+}
+
 Space bot_draw_tile(Bot *bot, Space centre, int reach)
 {
     Grid grid = bot->realm->land->grid;

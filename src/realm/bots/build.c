@@ -3,9 +3,13 @@
 #include "realm/armies/troop.h"
 #include "realm/bots/bot.h"
 
-/* An index under the first holds a city back, and one over the second gains it nothing more. */
+/* An index under this holds a city back. */
 #define TIGHT 1.15
-#define AMPLE 1.5
+
+static bool is_ample(const Bot *bot, double index)
+{
+    return index >= bot->realm->settings[REALM_INDEX_CAP];
+}
 
 static int districts_giving(const Bot *bot, const City *city, Yield yield)
 {
@@ -68,7 +72,7 @@ static void keep_city(Bot *bot, City *city)
     bool is_nearly_full = city_slots_used(city) + 2 >= city_slots(bot->realm, city);
     if (amenity != NONE && (lower > TIGHT || (is_nearly_full && food > 1)) && build_for(bot, city, (Yield)amenity))
         return;
-    if (lower < AMPLE && build_for(bot, city, food < room ? YIELD_FOOD : YIELD_HOUSING) && food < 1) {
+    if (!is_ample(bot, lower) && build_for(bot, city, food < room ? YIELD_FOOD : YIELD_HOUSING) && food < 1) {
         const Project *farm = city->projects.items[city->projects.count - 1];
         bot_order(bot, (Command){&COMMAND_PROMOTE, city, .project = farm->id});
     }
@@ -101,7 +105,7 @@ static Job job_for(const Bot *bot, const Troop *troop, const Economy *economy, d
 {
     if (troop_fights(troop)) return can(bot, troop->type, JOB_HUNT) ? JOB_HUNT : JOB_IDLE;
     if (has_ruins(economy->city) && can(bot, troop->type, JOB_REPAIR)) return JOB_REPAIR;
-    if (food_index > AMPLE && is_building(economy->city) && can(bot, troop->type, JOB_BUILD)) return JOB_BUILD;
+    if (is_ample(bot, food_index) && is_building(economy->city) && can(bot, troop->type, JOB_BUILD)) return JOB_BUILD;
     return can(bot, troop->type, JOB_HARVEST) ? JOB_HARVEST : JOB_IDLE;
 }
 

@@ -6,14 +6,14 @@
 
 #include <string.h>
 
-/* The item that adds most threat for its price, if it adds more than that gold would in recruits; or else NONE. It is
- * judged on a plain figure, so that research never changes it. */
+/* The item that adds most threat for its price, or NONE. It is judged on a plain figure, so that research never changes
+ * it. Only a rich bot wants one that adds less than that gold would in recruits. */
 static int kit_for(const Bot *bot, int type)
 {
     const Realm *realm = bot->realm;
     const Profile *bare = profile_of_type(realm, NULL, type);
     int best = NONE;
-    double most = bare ? bare->threat / larger(bare->cost, 1) : 0;
+    double most = bare && !bot_is_rich(bot) ? bare->threat / larger(bare->cost, 1) : 0;
     for (int item = 0; bare && item < realm->pack->item_names.count; item++) {
         Troop supposed = {.type = type, .level = 1};
         memcpy(supposed.equipment, realm->pack->types[type].equipment, sizeof supposed.equipment);

@@ -9,6 +9,11 @@ enum { CAPITAL_WEIGHT = 4, MISSIONS = MISSION_MANEUVER + 1, TURNS_OF_TRAINING = 
 
 /* The most of its taxes that it lets wages take. */
 #define WAGE_LIMIT 0.75
+/* The draft with which it begins, and the multiple of its first people at which it wants its temperament's. */
+#define YOUNG_DRAFT 0.1
+#define GROWN_REALM 20
+/* What gold is worth to it when it is rich, and short only of people. */
+#define IDLE_GOLD 0.25
 
 /* The soldiers that call a city home. */
 typedef struct Army {
@@ -23,9 +28,17 @@ static bool drafts_everyone(const Bot *bot)
     return bot->temper->draft >= 1;
 }
 
+/* A young realm drafts less than its temperament would, since what it grows now it has for the rest of the game. */
+static double draft_wanted(const Bot *bot)
+{
+    if (drafts_everyone(bot)) return 1;
+    double grown = (double)bot->manpower.people / (GROWN_REALM * bot->realm->settings[REALM_START_PEOPLE]);
+    return smaller(bot->temper->draft, YOUNG_DRAFT + grown * larger(0, bot->temper->draft - YOUNG_DRAFT));
+}
+
 static Army army_of(const Bot *bot, City *city, double share)
 {
-    Army army = {city, .wanted = whole_down((double)bot->manpower.manpower * bot->temper->draft * share)};
+    Army army = {city, .wanted = whole_down((double)bot->manpower.manpower * draft_wanted(bot) * share)};
     FOR_EACH_TROOP (troop, bot->player) {
         if (troop->stack->home != city || !troop_fights(troop)) continue;
         army.people += troop->state.figures * calling_of(bot->realm, troop)->people;
@@ -62,9 +75,10 @@ static double worth_of(const Bot *bot, int type)
         return 0;
     const Profile *profile = profile_of_type(realm, bot->player, type);
     if (!profile || profile->most_figures < MOST_FIGURES_IN_A_TROOP) return 0;
-    double keep = profile->wage + (double)calling->people * realm->settings[REALM_TAX] /
-                                      larger(realm_share(realm, REALM_MANPOWER), 0.01);
-    return profile->threat * bot_taste(bot, kind->entry.name) / (1 + profile->cost + TURNS_OF_WAGES * keep);
+    double gold = (profile->cost + TURNS_OF_WAGES * profile->wage) * (bot_is_rich(bot) ? IDLE_GOLD : 1);
+    double lost_taxes = TURNS_OF_WAGES * (double)calling->people * realm->settings[REALM_TAX] /
+                        larger(realm_share(realm, REALM_MANPOWER), 0.01);
+    return profile->threat * bot_taste(bot, kind->entry.name) / (1 + gold + lost_taxes);
 }
 
 /* The best type for the mission that the army has least of, or NONE. */
