@@ -1502,7 +1502,7 @@ realm:
       description: Adds research, and culture that lets more allies into the garrison.
       price: 260
       work: 130
-      gives: {research: 12, culture: 60}
+      gives: {research: 30, culture: 60}
     walls:
       label: Walls
       description: The garrison fights fortified, and has room for more allies.
@@ -1524,27 +1524,27 @@ realm:
     couched_lance: {label: Couched lance, description: The horse's weight behind the point., cost: 220, requires: horsemanship, for: chivalry, traits: couched_lance}
     the_wheel: {label: The wheel, description: Chariots and baggage carts., cost: 190, requires: horsemanship, unlocks: chariot, traits: pack_trains}
 
-    crop_rotation: {label: Crop rotation, description: No field lies idle., cost: 420, requires: writing, raises: {food: 18}}
-    craft_halls: {label: Craft halls, description: Masters and their apprentices., cost: 400, requires: coinage, raises: {production: 25}}
-    census: {label: Census, description: "More can be called up, so each draft costs less.", cost: 450, requires: [writing, warbands], manpower: 8}
-    blood_oath: {label: Blood oath, description: Nobody comes home first., cost: 380, requires: warbands, for: tribal, traits: blood_oath}
-    roads: {label: Roads, description: Foot that keeps up with the news., cost: 480, requires: [the_wheel, masonry], traits: forced_march}
-    beast_taming: {label: Beast taming, description: Elephants and heavy horse., cost: 500, requires: couched_lance, unlocks: [war_elephant, march_knight]}
-    alchemy: {label: Alchemy, description: Pitch that burns on water., cost: 420, requires: [warding, writing], unlocks: fire_thrower}
+    crop_rotation: {label: Crop rotation, description: No field lies idle., cost: 500, requires: writing, raises: {food: 18}}
+    craft_halls: {label: Craft halls, description: Masters and their apprentices., cost: 500, requires: coinage, raises: {production: 25}}
+    census: {label: Census, description: "More can be called up, so each draft costs less.", cost: 550, requires: [writing, warbands], manpower: 8}
+    blood_oath: {label: Blood oath, description: Nobody comes home first., cost: 450, requires: warbands, for: tribal, traits: blood_oath}
+    roads: {label: Roads, description: Foot that keeps up with the news., cost: 600, requires: [the_wheel, masonry], traits: forced_march}
+    beast_taming: {label: Beast taming, description: Elephants and heavy horse., cost: 650, requires: couched_lance, unlocks: [war_elephant, march_knight]}
+    alchemy: {label: Alchemy, description: Pitch that burns on water., cost: 550, requires: [warding, writing], unlocks: fire_thrower}
 
-    drill: {label: Drill, description: Ranks and files. Organized troops can be raised., cost: 900, requires: [census, craft_halls], organizes: true}
-    tempering: {label: Tempering, description: An edge that lasts the battle., cost: 950, requires: craft_halls, traits: tempered}
-    aqueducts: {label: Aqueducts, description: Cities that outgrow their wells., cost: 1000, requires: [crop_rotation, craft_halls], raises: {housing: 25}}
-    war_drums: {label: War drums, description: Heard a day's march off., cost: 800, requires: beast_taming, for: juggernaut, traits: war_drums}
-    well_lore: {label: Well lore, description: The deep water., cost: 1100, requires: alchemy, traits: well_sworn}
+    drill: {label: Drill, description: Ranks and files. Organized troops can be raised., cost: 1500, requires: [census, craft_halls], organizes: true}
+    tempering: {label: Tempering, description: An edge that lasts the battle., cost: 1800, requires: craft_halls, traits: tempered}
+    aqueducts: {label: Aqueducts, description: Cities that outgrow their wells., cost: 1800, requires: [crop_rotation, craft_halls], raises: {housing: 25}}
+    war_drums: {label: War drums, description: Heard a day's march off., cost: 1500, requires: beast_taming, for: juggernaut, traits: war_drums}
+    well_lore: {label: Well lore, description: The deep water., cost: 2200, requires: alchemy, traits: well_sworn}
 
-    hedge_of_spears: {label: Hedge of spears, description: Four ranks of points., cost: 1200, requires: drill, for: spearmen, traits: hedge_of_spears}
-    shield_drill: {label: Shield drill, description: Each covers the next., cost: 1300, requires: drill, for: tank, traits: shield_drill}
-    cohorts: {label: Cohorts, description: "Legionaries, and more of them to a camp.", cost: 1800, requires: drill, unlocks: legionary, organized_stack: 2}
-    banking: {label: Banking, description: Gold that works while it waits., cost: 2000, requires: aqueducts, raises: {gold: 25}}
+    hedge_of_spears: {label: Hedge of spears, description: Four ranks of points., cost: 3500, requires: drill, for: spearmen, traits: hedge_of_spears}
+    shield_drill: {label: Shield drill, description: Each covers the next., cost: 4000, requires: drill, for: tank, traits: shield_drill}
+    cohorts: {label: Cohorts, description: "Legionaries, and more of them to a camp.", cost: 5000, requires: drill, unlocks: legionary, organized_stack: 2}
+    banking: {label: Banking, description: Gold that works while it waits., cost: 6000, requires: aqueducts, raises: {gold: 25}}
 
-    bronze_facing: {label: Bronze facing, description: Shields that do not split., cost: 2400, requires: [shield_drill, tempering], for: tank, traits: bronze_facing}
-    eagle_standard: {label: Eagle standard, description: Something worth standing for., cost: 2600, requires: cohorts, for: legion, traits: eagle_standard}
+    bronze_facing: {label: Bronze facing, description: Shields that do not split., cost: 10000, requires: [shield_drill, tempering], for: tank, traits: bronze_facing}
+    eagle_standard: {label: Eagle standard, description: Something worth standing for., cost: 12000, requires: cohorts, for: legion, traits: eagle_standard}
 
   lairs:
     wolf_den: {label: Wolf den, creature: wolf, figures: 9, gold: 150, weight: 3}

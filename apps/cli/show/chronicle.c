@@ -102,7 +102,7 @@ static void choose(const json_t *story, Chapter chapter, bool *chosen)
 static const char *summary_of(Chapter chapter)
 {
     double people = number_of(chapter.to, "people"), cities = number_of(chapter.to, "cities");
-    const char *summary = format("%s to %s people in %s %s", gain(chapter, "people") < 0 ? "Down" : "Up",
+    const char *summary = format("The world %s to %s people in %s %s", gain(chapter, "people") < 0 ? "shrank" : "grew",
                                  amount(people), amount(cities), cities == 1 ? "city" : "cities");
     summary = joined(summary, "; ", counted(gain(chapter, "battles"), "battle"));
     if (gain(chapter, "sacks") > 0) summary = joined(summary, ", ", counted(gain(chapter, "sacks"), "sack"));

@@ -157,12 +157,12 @@ Film *film_begin(Context *context, const Realm *realm, int turns)
     if (!film) return NULL;
     int frames = (int)fewer(MOST_FRAMES, FEWEST_FRAMES + PLAYERS_IN_ALL_FRAMES / (realm->players.count + 1));
     *film = (Film){arena,
-                         value_new(arena, VALUE_MAP),
-                         .battles = value_new(arena, VALUE_LIST),
-                         .famines = value_new(arena, VALUE_LIST),
-                         .first_turn = realm->turn - 1,
-                         .last_turn = realm->turn - 1 + turns,
-                         .stride = (turns + frames - 1) / frames};
+                   value_new(arena, VALUE_MAP),
+                   .battles = value_new(arena, VALUE_LIST),
+                   .famines = value_new(arena, VALUE_LIST),
+                   .first_turn = realm->turn - 1,
+                   .last_turn = realm->turn - 1 + turns,
+                   .stride = (turns + frames - 1) / frames};
     write_setting(film->map, context, realm);
     film->guilds = put_list(film->map, "guilds");
     film->frames = put_list(film->map, "frames");

@@ -29,7 +29,7 @@ static void tell_sack(Story *story, const Season *season, const Bout *bout, cons
     const char *who = player_title(season, raider), *where = city_title(season, city);
     const char *people = figure_text(season, city->people);
     if (!story->has_sack)
-        narrate(story, season, "sack", 75, "The peace was broken: %s sacked %s of %s people.", who, where, people);
+        narrate(story, season, "sack", 75, "The first city burned: %s sacked %s of %s people.", who, where, people);
     else if (is_revenge)
         narrate(story, season, "revenge", weight + 15, "%s took revenge on %s, and sacked %s.", who, city->owner->name,
                 city->name);

@@ -52,10 +52,10 @@ static void tell_famine(Story *story, const Season *season, const Value *event)
     famine->dead += event_number(event, "count");
     int years = (famine->last_turn - famine->passage->turn) / SEASONS + 1;
     famine->passage->weight = weight_of((double)famine->dead, usual_city(season->before) / 3, 5, 85);
-    famine->passage->text = arena_format(
-        story->arena, "%s at %s's %s, and %s of its %s people starved%s.", famine->cause, city->owner->name, city->name,
-        figure_text(season, fewer(famine->dead, famine->people)), figure_text(season, famine->people),
-        years > 1 ? arena_format(season->scratch->arena, " in %d years", years) : "");
+    famine->passage->text =
+        arena_format(story->arena, "%s at %s's %s, a city of %s, and %s starved%s.", famine->cause, city->owner->name,
+                     city->name, figure_text(season, famine->people), figure_text(season, famine->dead),
+                     years > 1 ? arena_format(season->scratch->arena, " in %d years", years) : "");
 }
 
 static void end_famines(Story *story, int turn)
@@ -77,8 +77,8 @@ static void tell_founding(Story *story, const Season *season, const Value *event
         narrate(story, season, "founding", weight_of(city->fertility, 100, 0, 50),
                 "%s staked %s on rich soil under a fickle sky.", who, city->name);
     else
-        narrate(story, season, "founding", 5 + 2 * smaller(city->owner->cities.count, 12), "%s founded a %s city, %s.",
-                who, ordinal_text(season, city->owner->cities.count), city->name);
+        narrate(story, season, "founding", 5 + 2 * smaller(city->owner->cities.count, 12),
+                "%s founded %s, their %s city.", who, city->name, ordinal_text(season, city->owner->cities.count));
     story->has_colony = true;
 }
 
