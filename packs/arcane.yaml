@@ -1348,13 +1348,13 @@ territories:
     board:
       map: |
         ^ . . % % . ^ . . % . . ^
-        . . . . . . ^ . . . . . .
+        . . . . . . ^ . ^ . . . .
         . . V . % . . . % . n . .
         . . . . ^ ^ . . . . . . .
-        . . . . . . % . . . . . .
+        . . . . ^ . % . ^ . . . .
         . . . . . . . ^ ^ . . . .
         . . n . % . . . % . V . .
-        . . . . . . ^ . . . . . .
+        . . . . ^ . ^ . . . . . .
         ^ . . % . . ^ . % % . . ^
   barrow_fields:
     label: The Barrow Fields
@@ -1447,19 +1447,19 @@ territories:
     mode: skirmish
     max_turns: 200
     match_budget: 720
-    default_unit: march_knight
+    default_unit: legionary
     peace: {experience: 12, gold: 12, prices: 5}
     combat: [{stat: attack, percent: 15}]
     board:
       map: |
         ^ ^ ^ . . % . . . % . . ^ ^ ^
-        ^ . . . . % . n . % . . . . ^
+        ^ . . . . % ^ n . % . . . . ^
         . . . % . . . . . . . % . . .
         . . . . . % . o . % . . . . .
         . . n . . . . % . . . . n . .
         . . . . . % . o . % . . . . .
         . . . % . . . . . . . % . . .
-        ^ . . . . % . n . % . . . . ^
+        ^ . . . . % . n ^ % . . . . ^
         ^ ^ ^ . . % . . . % . . ^ ^ ^
 
 # What a world needs: its land, districts, lairs and progression tree.

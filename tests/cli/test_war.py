@@ -145,6 +145,19 @@ class Calls(Case):
         self.assertEqual(sorted(event["tax"] for event in events if event["event"] == "rewarded"), [2, 2, 5, 5])
         jsonschema.validate(self.call("war_view", war=2, player="ada"), self.call("schema", kind="war_view"))
 
+    def test_the_toss_alone_decides_no_built_in_board_between_default_teams(self):
+        teams = {guild: [f"{guild}{i}" for i in range(4)] for guild in "ab"}
+        for territory in self.call("pack", pack="arcane")["territories"]:
+            night = {"territories": [{"id": territory, "rank": 1}],
+                     "guilds": [{"id": guild, "members": team} for guild, team in teams.items()],
+                     "rosters": [{"guild": guild, "territory": territory, "players": team}
+                                 for guild, team in teams.items()]}
+            war = self.call("war_start", war_file=night, now=0)
+            self.call("war_command", war=war["war"], command={"command": "advance", "now": war["starts"]})
+            scenario = self.call("war_match", war=war["war"], match=1)["scenario"]
+            wins = self.call("odds", scenario=scenario, trials=100)["wins"]
+            self.assertGreater(min(wins["home"]["p"], wins["away"]["p"]), 0.15, territory)
+
     def test_a_request_with_a_null_player_is_not_the_hosts(self):
         self.call("war_start", now=0)
         self.assertEqual(self.ask("war_command", war=1, player=None, command={"command": "enrol", "players": "a"})
