@@ -436,7 +436,7 @@ const Command COMMANDS[] = {
       {"ignore", "HEADING", "a column to leave out; give one for each", .repeats = true},
       {"extends", "PACK", "a pack that has the traits, items and damage types that the sheet names"}}},
     {"schema", "Print JSON Schema for editors", "> fray.schema.json", run_schema,
-     {{"kind", "KIND", "scenario, pack, suite, campaign or war, or any of them; or war_command, war_event or war_view", .optional = true}}},
+     {{"kind", "KIND", "scenario, pack, suite, campaign, war or server, or any of them; or event, war_command, war_event or war_view", .optional = true}}},
     {"version", "Print the release", "--json", run_version},
     {0}};
 /* clang-format on */

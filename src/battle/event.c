@@ -104,7 +104,7 @@ void events_write(Value *list, const Scenario *scenario, const EventLog *log)
     }
 }
 
-static const Field EVENT_FIELDS[] = {
+const Field BATTLE_EVENT_FIELDS[] = {
     {"event", FIELD_NAME, "What kind of event it is.", .required = true},
     {"round", FIELD_WHOLE, "The round in which it happened; 0 before the first.", .required = true, .most = 1e9},
     {"side", FIELD_NAME, .help = "The side that it concerns."},
@@ -144,7 +144,7 @@ static void read_event(Context *context, const Value *value, const Vocabulary *k
     if (number == NONE) return;
 
     const EventKind *kind = kind_numbered(scenario->mode, number);
-    Shape shape = {"event", {EVENT_FIELDS, kind->details}};
+    Shape shape = {"event", {BATTLE_EVENT_FIELDS, kind->details}};
     Record record = record_open(context, value, &shape);
     Event event = {.kind = kind, .round = record_int(&record, "round")};
     event.side = record_known(&record, "side", &known->sides, "side");

@@ -44,6 +44,9 @@ typedef struct EventLog {
     int count;
 } EventLog;
 
+/* The keys of every event, beside its details. */
+extern const Field BATTLE_EVENT_FIELDS[];
+
 /* Every mode has these. A round lasts from its ROUND to the next, or to the END. */
 extern const EventKind EVENT_ROUND, EVENT_WOUNDS, EVENT_END;
 extern const EventKind *const COMMON_EVENTS[]; /* ended by NULL */

@@ -8,6 +8,7 @@
 #include "lab/suite.h"
 #include "realm/campaign/file.h"
 #include "rules/realm.h"
+#include "war/file.h"
 
 static const Field CHECK_FIELDS[] = {SCENARIO_FIELD,      PACK_FIELD,   SUITE_FIELD, WAR_FILE_FIELD,
                                      CAMPAIGN_FILE_FIELD, REPLAY_FIELD, SAVE_FIELD,  {0}};
@@ -60,7 +61,7 @@ static void answer_check(const Request *request, Value *reply)
         saved_world_check(request->context, document, checked);
     else if (subject.kind == SUBJECT_CAMPAIGN_FILE || is_campaign_file(document))
         campaign_check(request, document, checked);
-    else if (subject.kind == SUBJECT_WAR_FILE || is_about_wars(document))
+    else if (subject.kind == SUBJECT_WAR_FILE || is_war_file(document) || is_saved_war(document))
         wars_check(request, document, checked);
     else
         check_subject(request, subject, checked);

@@ -26,8 +26,10 @@ bool is_saved_world(const Value *document)
 
 void saved_world_check(Context *context, const Value *document, Value *checked)
 {
-    realm_free(realm_load(context, document));
+    Realm *realm = realm_load(context, document);
     put_text(checked, "kind", REALM_SAVE_SHAPE.name);
+    if (realm) put_whole(checked, "types", realm->pack->type_names.count);
+    realm_free(realm);
 }
 
 static Realm *request_realm(const Request *request)

@@ -1,10 +1,11 @@
-/* The `schema` call: JSON Schema for editors, from the tables of fields.
+/* The `schema` call: JSON Schema for editors and for programs, from the tables of fields.
  *
  * It describes documents in their plain spelling. Fray itself also takes other letter cases and numbers in quotes, and
  * only Fray can tell whether a name is known. */
 #include "battle/mode.h"
 #include "call/call.h"
 #include "call/catalog.h"
+#include "call/server_config.h"
 #include "lab/suite.h"
 #include "realm/campaign/file.h"
 #include "rules/shapes.h"
@@ -17,15 +18,21 @@ typedef enum Covers {
     COVERS_SUITE,
     COVERS_CAMPAIGN,
     COVERS_WAR,
+    COVERS_SERVER,
+    COVERS_EVENT,
     COVERS_WAR_COMMAND,
     COVERS_WAR_EVENT,
     COVERS_WAR_VIEW
 } Covers;
-static const char *const COVERS_NAMES[] = {"any", "scenario",    "pack",      "suite",    "campaign",
-                                           "war", "war_command", "war_event", "war_view", NULL};
-static const Shape *const COVERED_SHAPES[] = {
-    [COVERS_PACK] = &PACK_SHAPE,    [COVERS_SUITE] = &SUITE_SHAPE,         [COVERS_CAMPAIGN] = &CAMPAIGN_FILE_SHAPE,
-    [COVERS_WAR] = &WAR_FILE_SHAPE, [COVERS_WAR_EVENT] = &WAR_EVENT_SHAPE, [COVERS_WAR_VIEW] = &WAR_VIEW_SHAPE};
+static const char *const COVERS_NAMES[] = {"any",    "scenario", "pack",        "suite",     "campaign", "war",
+                                           "server", "event",    "war_command", "war_event", "war_view", NULL};
+static const Shape *const COVERED_SHAPES[] = {[COVERS_PACK] = &PACK_SHAPE,
+                                              [COVERS_SUITE] = &SUITE_SHAPE,
+                                              [COVERS_CAMPAIGN] = &CAMPAIGN_FILE_SHAPE,
+                                              [COVERS_WAR] = &WAR_FILE_SHAPE,
+                                              [COVERS_SERVER] = &SERVER_CONFIG_SHAPE,
+                                              [COVERS_WAR_EVENT] = &WAR_EVENT_SHAPE,
+                                              [COVERS_WAR_VIEW] = &WAR_VIEW_SHAPE};
 
 static const Field SCHEMA_FIELDS[] = {
     {"kind", FIELD_CHOICE, "The kind of document that it describes.", .choices = COVERS_NAMES}, {0}};
@@ -170,23 +177,56 @@ static void put_war_commands(Writer *writer, Value *schema)
     }
 }
 
+static void put_event_kinds(Writer *writer, Value *cases, const EventKind *const *kinds)
+{
+    for (; *kinds; kinds++) {
+        Shape shape = {(*kinds)->name, {BATTLE_EVENT_FIELDS, (*kinds)->details}};
+        Value *one = put_map(cases, NULL);
+        put_text(one, "description", (*kinds)->help);
+        put_shape(writer, one, &shape);
+        put_required(one, &shape);
+        Value *name = put_map(put_map(put_map(put_list(one, "allOf"), NULL), "properties"), "event");
+        put_text(name, "const", (*kinds)->name);
+    }
+}
+
+/* Two modes may each have an event of one name, so more than one case may fit. */
+static void put_events(Writer *writer, Value *schema)
+{
+    Value *cases = put_list(schema, "anyOf");
+    put_event_kinds(writer, cases, COMMON_EVENTS);
+    for (int i = 0; MODES[i]; i++) put_event_kinds(writer, cases, MODES[i]->events);
+}
+
+static void put_sign(Value *signs, const char *key)
+{
+    put_text(put_list(put_map(signs, NULL), "required"), NULL, key);
+}
+
+/* A document with any of the signs that are added to the list has this shape. `schema` moves on to the rest. */
+static Value *put_case(Writer *writer, Value **schema, const Shape *shape)
+{
+    Value *signs = put_list(put_map(*schema, "if"), "anyOf");
+    put_reference(writer, put_map(*schema, "then"), shape);
+    *schema = put_map(*schema, "else");
+    return signs;
+}
+
 /* Tells the kinds of document apart by their keys. */
 static void put_any_document(Writer *writer, Value *schema)
 {
-    put_text(put_list(put_map(schema, "if"), "required"), NULL, "mode");
+    put_sign(put_list(put_map(schema, "if"), "anyOf"), "mode");
     put_scenario(writer, put_map(schema, "then"));
-    Value *other = put_map(schema, "else");
-    put_text(put_list(put_map(other, "if"), "required"), NULL, "tests");
-    put_reference(writer, put_map(other, "then"), &SUITE_SHAPE);
-    other = put_map(other, "else");
-    put_text(put_list(put_map(other, "if"), "required"), NULL, "guilds");
-    put_reference(writer, put_map(other, "then"), &WAR_FILE_SHAPE);
-    other = put_map(other, "else");
-    Value *signs = put_list(put_map(other, "if"), "anyOf");
-    put_text(put_list(put_map(signs, NULL), "required"), NULL, "players");
-    put_text(put_list(put_map(signs, NULL), "required"), NULL, "temperaments");
-    put_reference(writer, put_map(other, "then"), &CAMPAIGN_FILE_SHAPE);
-    put_reference(writer, put_map(other, "else"), &PACK_SHAPE);
+    Value *rest = put_map(schema, "else");
+    put_sign(put_case(writer, &rest, &SUITE_SHAPE), "tests");
+    put_sign(put_case(writer, &rest, &WAR_FILE_SHAPE), "guilds");
+    Value *signs = put_case(writer, &rest, &CAMPAIGN_FILE_SHAPE);
+    put_sign(signs, "players");
+    put_sign(signs, "temperaments");
+    signs = put_case(writer, &rest, &SERVER_CONFIG_SHAPE);
+    put_sign(signs, "limits");
+    for (const Field *field = SERVER_SETTING_FIELDS; field->name; field++) put_sign(signs, field->name);
+    put_reference(writer, rest, &PACK_SHAPE);
 }
 
 static void answer_schema(const Request *request, Value *reply)
@@ -201,6 +241,9 @@ static void answer_schema(const Request *request, Value *reply)
         put_scenario(&writer, reply);
     } else if (covers == COVERS_WAR_COMMAND) {
         put_war_commands(&writer, reply);
+    } else if (covers == COVERS_EVENT) {
+        writer.is_reply = true;
+        put_events(&writer, reply);
     } else if (covers == COVERS_ANY) {
         put_any_document(&writer, reply);
     } else {
@@ -213,5 +256,7 @@ static void answer_schema(const Request *request, Value *reply)
         put_shape(&writer, put_map(definitions, writer.catalog.names.items[i].key), writer.catalog.shapes[i]);
 }
 
-const Call CALL_SCHEMA = {
-    "schema", "JSON Schema for editors.", {"schema request", {CALL_FIELDS, SCHEMA_FIELDS}}, answer_schema};
+const Call CALL_SCHEMA = {"schema",
+                          "JSON Schema of a kind of file, or of events, commands or views.",
+                          {"schema request", {CALL_FIELDS, SCHEMA_FIELDS}},
+                          answer_schema};

@@ -2,6 +2,7 @@
 
 #include "call/call.h"
 #include "call/wars.h"
+#include "rules/shapes.h"
 
 static const char *const REGISTRATIONS[] = {"auto", "open", "invitation", NULL};
 
@@ -29,7 +30,7 @@ static const Field LIMIT_FIELDS[] = {
     {0}};
 static const Shape LIMITS_SHAPE = {"server limits", {LIMIT_FIELDS}};
 
-static const Field SETTING_FIELDS[] = {
+const Field SERVER_SETTING_FIELDS[] = {
     {"registration", FIELD_CHOICE,
      "Who may make an account, until the host changes it. `auto` is open on loopback with no `--url`.",
      .choices = REGISTRATIONS},
@@ -45,7 +46,6 @@ static const Field SETTING_FIELDS[] = {
     {0}};
 
 static const Field CONFIG_FIELDS[] = {
-    {"fray", FIELD_WHOLE, "The version of the format.", .fallback = FORMAT_VERSION, .least = 1, .most = 1e9},
     {"name", FIELD_NAME, .help = "What players see this server called."},
     {"rules", FIELD_ANY, .help = "The pack: a name, a path or a pack in place. The default is `arcane`."},
     {"realm", FIELD_ANY, .help = "Changes to the pack's `realm` settings; or false, for a war service with no world."},
@@ -53,12 +53,12 @@ static const Field CONFIG_FIELDS[] = {
     {"seed", FIELD_SEED, .help = "For tests: the seed of the first world. Whoever knows it can foresee its dice."},
     {"limits", FIELD_RECORD, "What a client may ask of the server.", .shape = &LIMITS_SHAPE},
     {0}};
-const Shape SERVER_CONFIG_SHAPE = {"server config", {CONFIG_FIELDS, SETTING_FIELDS}};
+const Shape SERVER_CONFIG_SHAPE = {"server config", {DOCUMENT_FIELDS, CONFIG_FIELDS, SERVER_SETTING_FIELDS}};
 
 bool is_server_config(const Value *document)
 {
     bool is_config = value_get(document, "limits") || value_is(value_get(document, "realm"), VALUE_FLAG);
-    for (const Field *field = SETTING_FIELDS; field->name; field++)
+    for (const Field *field = SERVER_SETTING_FIELDS; field->name; field++)
         is_config |= value_get(document, field->name) != NULL;
     return is_config && !value_get(document, "mode");
 }
@@ -107,7 +107,7 @@ const Pack *server_config_read(const Request *request, const Value *document, Va
     put_text(map, "name", name ? name : "Fray");
     read_seed(context, record_get(&config, "seed"));
     put_text(map, "seed", read_text(context, record_get(&config, "seed")));
-    put_settings(map, &config, SETTING_FIELDS);
+    put_settings(map, &config, SERVER_SETTING_FIELDS);
     put_settings(put_map(map, "limits"), &limits, LIMIT_FIELDS);
     return put_rules(request, map, &config);
 }

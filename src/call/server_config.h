@@ -5,6 +5,8 @@
 #include "call/request.h"
 
 extern const Shape SERVER_CONFIG_SHAPE;
+/* Those of its keys that hold one plain value, and that no other document has. */
+extern const Field SERVER_SETTING_FIELDS[];
 
 /* Whether a document has a key that only a config has. */
 bool is_server_config(const Value *document);

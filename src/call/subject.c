@@ -3,10 +3,13 @@
 #include "battle/game/save.h"
 #include "battle/replay.h"
 #include "call/realms.h"
+#include "call/server_config.h"
 #include "call/wars.h"
+#include "lab/shard.h"
 #include "lab/suite.h"
 #include "realm/campaign/file.h"
 #include "rules/sheet.h"
+#include "war/file.h"
 
 #include <string.h>
 
@@ -103,6 +106,17 @@ static SubjectKind kind_of(const Request *request, const Value *document, Subjec
     return has_types || (accepts(request, SUBJECT_PACK) && document->kind == VALUE_MAP) ? SUBJECT_PACK : expected;
 }
 
+/* What to call a document that only calls of its own read; or NULL. */
+static const char *other_noun(const Value *document)
+{
+    if (is_part(document)) return "part of a study, for merging";
+    if (is_saved_world(document)) return "saved world";
+    if (is_saved_war(document)) return "saved war";
+    if (is_server_config(document)) return "server config";
+    if (is_campaign_file(document)) return "campaign file";
+    return is_war_file(document) ? "war file" : NULL;
+}
+
 static void read_document(const Request *request, Subject *subject)
 {
     Context *context = request->context;
@@ -144,16 +158,10 @@ bool subject_understand(const Request *request, Subject *subject)
     SubjectKind expected = subject->kind;
     if (!subject->document) return false;
     subject->kind = kind_of(request, subject->document, expected);
-    if (is_saved_world(subject->document))
-        report(context, subject->document, "this is a saved world, but a %s is needed here", SUBJECT_NAMES[expected]);
-    else if (is_campaign_file(subject->document))
-        report(context, subject->document, "this is a campaign file, but a %s is needed here", SUBJECT_NAMES[expected]);
-    else if (is_about_wars(subject->document))
-        report(context, subject->document, "this is for territory wars, but a %s is needed here",
-               SUBJECT_NAMES[expected]);
-    else if (!accepts(request, subject->kind))
-        report(context, subject->document, "this is a %s, but a %s is needed here", SUBJECT_NAMES[subject->kind],
-               SUBJECT_NAMES[expected]);
+    const char *other = other_noun(subject->document);
+    if (other || !accepts(request, subject->kind))
+        report(context, subject->document, "this is a %s, but a %s is needed here",
+               other ? other : SUBJECT_NAMES[subject->kind], SUBJECT_NAMES[expected]);
     else
         read_document(request, subject);
     return context_ok(context) && (subject->pack || subject->kind == SUBJECT_SUITE);

@@ -20,14 +20,9 @@ static const Field SAVED_FIELDS[] = {
     {0}};
 const Shape WAR_SAVE_SHAPE = {"saved war", {SAVED_FIELDS}};
 
-static bool is_saved_war(const Value *document)
+bool is_saved_war(const Value *document)
 {
     return value_member(document, "fray_war") != NULL;
-}
-
-bool is_about_wars(const Value *document)
-{
-    return is_saved_war(document) || is_war_file(document);
 }
 
 static const WarRules *read_rules(Context *context, const Library *library, const Value *document)

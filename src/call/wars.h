@@ -20,9 +20,8 @@ typedef struct HeldWar {
 
 void held_war_free(HeldWar *held);
 
-/* Whether a document is a war file or a saved war. */
-bool is_about_wars(const Value *document);
-/* Reports every error in such a document, and adds what `check` says of it to a map. */
+bool is_saved_war(const Value *document);
+/* Reports every error in a war file or a saved war, and adds what `check` says of it to a map. */
 void wars_check(const Request *request, const Value *document, Value *checked);
 /* Reports every error in a pack's `wars` and `territories`. */
 void wars_check_pack(Context *context, const Pack *pack);

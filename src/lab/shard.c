@@ -8,6 +8,11 @@
 
 #include <string.h>
 
+bool is_part(const Value *document)
+{
+    return value_get(document, "fray_part") != NULL;
+}
+
 Shard shard_read(Context *context, const Value *value)
 {
     const char *text = read_text(context, value), *slash = text ? strchr(text, '/') : NULL;
@@ -81,7 +86,7 @@ static bool check_is_part(Context *context, const Value *part)
     static const Field VERSION[] = {{"fray_part", FIELD_WHOLE, .least = 1, .most = 1e9}, {0}};
     static const Shape PART = {"part", {VERSION}};
     if (!check_version(context, part, &PART, PART_VERSION)) return false;
-    if (value_get(part, "fray_part") && value_get(part, "shard")) return true;
+    if (is_part(part) && value_get(part, "shard")) return true;
     report(context, part, "this is not a part; make one with --shard, on a sweep or on matchups");
     return false;
 }

@@ -22,6 +22,9 @@ typedef struct Shard {
     uint64_t fingerprint; /* of all that the items depend on and the heading does not show */
 } Shard;
 
+/* Whether a document is meant as what a shard wrote. */
+bool is_part(const Value *document);
+
 /* Reads "2/8", or NULL for the whole. */
 Shard shard_read(Context *context, const Value *value);
 /* Adds a document, which may be NULL, or a number to the fingerprint. */

@@ -145,12 +145,29 @@ class Documents(Case):
         is_valid = jsonschema.Draft7Validator(schema).is_valid
         result = self.json("battle", "clash.yaml", "--seed", 1)["units"]
         for right in [*(self.json("pack", name) for name in built_in["packs"]),
-                      *(self.json("new", name) for name in built_in["examples"] if name != "server"),
+                      *(self.json("new", name) for name in built_in["examples"]),
                       clash(result[:3], result[3:]), mirror(accuracy="35%", **{"resist.cut": 5})]:
             jsonschema.validate(right, schema)
         for wrong in [mirror(figures=-1), mirror(figures=1.5), mirror(hp="lots"), mirror(hitpoints=3),
                       mirror(role="cook"), mirror(effects=[{"add": 1}]), clash([{"figures": 1}], []), {"units": []},
-                      {**mirror(), "mode": "duel"}, {"mode": "clash"}, {"strike": {"hit_cap": 101}}]:
+                      {**mirror(), "mode": "duel"}, {"mode": "clash"}, {"strike": {"hit_cap": 101}},
+                      {"bots": 3, "limits": {"conections": 1}}]:
             self.assertFalse(is_valid(wrong), wrong)
         self.assertFalse(jsonschema.Draft7Validator(self.json("schema", "pack")).is_valid(mirror()))
         self.assertTrue(jsonschema.Draft7Validator(self.json("schema", "scenario")).is_valid(mirror()))
+
+    def test_the_events_of_every_mode_fit_their_schema(self):
+        schema = jsonschema.Draft7Validator(self.json("schema", "event"))
+        for mode in self.json("version")["modes"]:
+            events = self.json("battle", ROOT / f"examples/{mode}.yaml", "--seed", 1, "--events")["events"]
+            for event in {event["event"]: event for event in events}.values():
+                schema.validate(event)
+                self.assertFalse(schema.is_valid({**event, "event": "party"}))
+        self.assertFalse(schema.is_valid({"event": "round", "round": 1, "amount": 3}))
+
+    def test_a_file_of_another_kind_is_refused_as_what_it_is(self):
+        kinds = {"war.yaml": "war file", "server.yaml": "server config", "balance.yaml": "suite", "pack.yaml": "pack",
+                 "war.save.json": "saved war", "realm.save.json": "saved world", "part1.json": "part of a study"}
+        for name, kind in kinds.items():
+            self.assertRegex(self.refusal("battle", ROOT / "tests/stored/0.1.0" / name),
+                             f"this is a {kind}.*, but a scenario is needed here")

@@ -75,6 +75,7 @@ class Stored(Case):
         for release in releases():
             checked = self.json("check", *(release / name for name in KINDS))["checked"]
             self.assertEqual([entry["kind"] for entry in checked], list(KINDS.values()))
+            self.assertTrue(all(entry.get("types") or entry["tests"] for entry in checked))
 
     def test_replays_verify_and_parts_merge(self):
         for release in releases():

@@ -77,7 +77,7 @@ class Night(Case):
                 self.assertRegex(self.refusal(command, self.write("a.yaml", text)), rf"^a.yaml:{line}:.*rule: {rule}")
 
     def test_other_commands_say_what_a_war_file_is(self):
-        self.assertIn("territory wars", self.refusal("battle", self.write("night.yaml", NIGHT)))
+        self.assertIn("a war file", self.refusal("battle", self.write("night.yaml", NIGHT)))
         self.assertIn("a battle's scenario", self.refusal("war", "clash.yaml"))
 
     def test_the_calendar_is_listed_and_exported_on_a_host_in_another_zone(self):
