@@ -4,8 +4,8 @@ enum { SPACE_BITS = 20 };
 
 Flood flood_create(Arena *arena, Grid grid, int directions)
 {
-    return (Flood){grid, directions, ARENA_NEW(arena, int64_t, grid_size(grid)),
-                   {ARENA_NEW(arena, int64_t, grid_size(grid))}};
+    return (Flood){
+        grid, directions, ARENA_NEW(arena, int64_t, grid_size(grid)), {ARENA_NEW(arena, int64_t, grid_size(grid))}};
 }
 
 void flood_clear(Flood *flood)

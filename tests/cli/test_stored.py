@@ -38,8 +38,8 @@ class Recording(Case):
                 ask("game_advance", game=game, stand_in=True)
             self.keep(f"{mode}.save.json", ask("game_save", game=game)["save"])
         for shard, name in enumerate(PARTS, 1):
-            self.keep(name, ask("sweep", scenario=ask("new", example="clash"), vary=["wall.figures=40..60:10"], trials=20,
-                                shard=f"{shard}/{len(PARTS)}"))
+            self.keep(name, ask("sweep", scenario=ask("new", example="clash"), vary=["wall.figures=40..60:10"],
+                                trials=20, shard=f"{shard}/{len(PARTS)}"))
 
     def record_worlds(self, ask):
         war = ask("war_start", war_file=ask("new", example="war"), now="2027-03-20T12:00:00Z")
@@ -108,5 +108,6 @@ class Stored(Case):
             with self.subTest(name):
                 self.assertEqual(versions, 1)
                 message = self.refusal("merge" if name in PARTS else "check", self.write(name, newer))
-                self.assertRegex(message.splitlines()[0], r"in format 99, and this release reads up to \d+; use a newer")
+                self.assertRegex(message.splitlines()[0],
+                                 r"in format 99, and this release reads up to \d+; use a newer")
                 self.assertNotIn("unknown key", message)

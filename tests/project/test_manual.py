@@ -1,4 +1,4 @@
-"""The manual's reference agrees with the source, and its counters hold in battle."""
+"""The manual's links lead somewhere, its tables agree with the source, and its counters hold in battle."""
 import json
 import os
 import re
@@ -6,11 +6,27 @@ import subprocess
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).resolve().parents[2]
 STAT = re.compile(r'^STAT\(\w+, "(\w+)", \w+, (\w+), .*"(.+)"\)$', re.MULTILINE)
 TYPE = re.compile(r"^\| `(\w+)` \| (\d+) \| \w+ \| (.+) \| (.+) \|$", re.MULTILINE)
 FRAY = os.environ.get("FRAY", ROOT / "build/fray")
 MANUAL = (ROOT / "docs/packs.md").read_text(encoding="utf-8")
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("bindings/*/*.md")]
+
+
+def prose(page):
+    return re.sub(r"(?ms)^```.*?^```", "", page.read_text(encoding="utf-8"))
+
+
+def links(page):
+    """Each file that a page links to, with the anchor in it."""
+    targets = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page))
+    return [((page.parent / path).resolve() if path else page, anchor) for path, anchor in targets]
+
+
+def anchors(page):
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+            for heading in re.findall(r"(?m)^#+ (.+)", prose(page))}
 
 
 def fray(*arguments, text=None):
@@ -24,6 +40,21 @@ def chance_to_win(pack, attacker, defender):
 
 
 class Manual(unittest.TestCase):
+    def test_every_link_leads_to_a_file_and_a_heading(self):
+        for page in PAGES:
+            for target, anchor in links(page):
+                with self.subTest(page=page.name, target=target.name, anchor=anchor):
+                    self.assertTrue(target.exists())
+                    self.assertTrue(not anchor or anchor in anchors(target))
+
+    def test_the_index_lists_every_page(self):
+        index = ROOT / "docs/README.md"
+        self.assertEqual(set(ROOT.glob("docs/*.md")) - {target for target, _ in links(index)}, {index})
+
+    def test_each_stored_format_has_its_version(self):
+        rows = re.findall(r"(?m)\| `(fray\w*)`.* \| (\d+) \|$", prose(ROOT / "docs/promises.md"))
+        self.assertEqual({key: int(version) for key, version in rows}, fray("version")["formats"])
+
     def test_every_stat_has_its_row(self):
         stats = STAT.findall((ROOT / "src/rules/stats.def").read_text(encoding="utf-8"))
         self.assertTrue(stats)

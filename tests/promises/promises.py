@@ -55,7 +55,7 @@ def main():
         broken = "" if arguments.reset else "\n".join([*gone, abi_breaks(HERE / abi.name, abi)]).strip()
         if broken:
             sys.exit(f"These were promised, and are gone or have changed:\n{broken}\n"
-                     "See \"What is promised\" in docs/architecture.md.")
+                     "See docs/promises.md.")
         if arguments.renew or arguments.reset:
             (HERE / abi.name).write_text(abi.read_text())
             for name, facts in offered.items():

@@ -93,6 +93,9 @@ static void write_documents(Page *page)
     for (int i = 0; WAR_COMMANDS[i]; i++) catalog_add(&page->catalog, page->arena, &WAR_COMMANDS[i]->shape);
     catalog_add(&page->catalog, page->arena, &WAR_EVENT_SHAPE);
     catalog_add(&page->catalog, page->arena, &WAR_VIEW_SHAPE);
+    for (int i = 0; CALLS[i]; i++)
+        FOR_EACH_FIELD (field, &CALLS[i]->shape)
+            if (shape_held_by(field)) catalog_add(&page->catalog, page->arena, shape_held_by(field));
     fputs("\n## Documents\n", page->file);
     for (int i = 0; i < page->catalog.names.count; i++) {
         fprintf(page->file, "\n### %s\n", page->catalog.names.items[i].spelling);

@@ -4,8 +4,8 @@
 
 #include "io/yaml.h"
 #include "rules/explain.h"
-#include "rules/unit_sheet.h"
 #include "rules/strike.h"
+#include "rules/unit_sheet.h"
 
 #define BASE                                                                                                        \
     "{damage_types: {cut: physical, fire: elemental}, strike: {roll_floor: 50, hit_cap: 90}, units: {ox: {hp: 9}, " \
