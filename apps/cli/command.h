@@ -12,6 +12,10 @@ typedef struct Option {
     bool local;    /* it is for the command, and stays out of the request */
     bool optional; /* of an operand */
     bool repeats;  /* of a flag, a list of its values; of the last operand, of all the rest */
+
+    const char *writes;   /* of a flag that names a file to write, an example of one */
+    const char *replaces; /* the argument whose file that may be */
+    bool prints;          /* it may be "-", for standard output */
 } Option;
 
 typedef struct Invocation {
@@ -20,13 +24,15 @@ typedef struct Invocation {
     json_t *local;
 } Invocation;
 
+typedef Exit Run(const Invocation *invocation);
+
 enum { MOST_OPERANDS = 3, MOST_FLAGS = 16 };
 
 typedef struct Command {
     const char *name;
     const char *summary;
     const char *example; /* its arguments, where `fray new` has written clash.yaml and assault.yaml */
-    Exit (*run)(const Invocation *invocation);
+    Run *run;
     Option operands[MOST_OPERANDS + 1];
     Option flags[MOST_FLAGS + 1];
 } Command;
@@ -37,13 +43,6 @@ extern const Option COMMON_FLAGS[];
 /* Fills in an invocation from the arguments after the program's name, or says what is wrong with them. With a request
  * for help and no command, its command is NULL. */
 bool arguments_read(char **arguments, Invocation *invocation);
-
-/* Gives a request a seed, unless it has one. */
-void pick_seed(json_t *request);
-/* Likewise a thread for each core. */
-void pick_threads(json_t *request);
-/* Takes a request's `file` as a pack's name, if it is a bare word that is no file here. */
-void name_pack_or_file(json_t *request);
 
 const char *usage_of(const Command *command);
 /* Of one command, or with NULL of them all. */

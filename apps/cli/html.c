@@ -3,6 +3,7 @@
 #include "engine.h"
 #include "errors.h"
 #include "output.h"
+#include "request.h"
 
 #include <string.h>
 
@@ -10,34 +11,13 @@
 extern const unsigned char REPORT_PAGE[];
 static const char SLOT[] = "FRAY_REPORT_GOES_HERE";
 
-/* Whether an argument, or one of a list of them, is the file at `path`. */
-static bool names_file(const json_t *argument, const char *path)
-{
-    FOR_EACH_JSON (item, argument)
-        if (names_file(item, path)) return true;
-    return json_is_string(argument) && is_same_file(json_string_value(argument), path);
-}
-
-/* Whether the command reads that file, or writes something else to it. */
-static bool is_taken(const Invocation *invocation, const char *path)
-{
-    const char *key = NULL;
-    json_t *argument = NULL;
-    json_object_foreach (invocation->request, key, argument)
-        if (names_file(argument, path)) return true;
-    json_object_foreach (invocation->local, key, argument)
-        if (strcmp(key, "html") != 0 && (names_file(argument, path) || has_text(invocation->local, key, path)))
-            return true;
-    return false;
-}
-
 /* A page replays a battle from its events, so the battle is asked for again if the command had no use for them. */
 static const char *reply_to_draw(json_t *request)
 {
     bool is_battle = has_text(request, "call", "battle");
     if (!(is_battle || has_text(request, "call", "replay")) || part_of(request, "events")) return engine_last_reply();
     json_object_del(request, "replay");
-    if (is_battle) json_object_set_new(request, "detail", or_exit(json_string("auto")));
+    if (is_battle) request_set_text(request, "detail", "auto");
     return engine_ask_for_events(request);
 }
 
@@ -62,7 +42,7 @@ static const char *page_with(const json_t *request, json_t *reply)
 {
     const char *page = (const char *)REPORT_PAGE, *slot = strstr(page, SLOT);
     const char *file = json_string_value(part_of(request, "file"));
-    if (file && strrchr(file, '/')) file = strrchr(file, '/') + 1;
+    if (file) file = base_name(file);
     json_object_del(reply, "replay");
     json_object_del(reply, "save");
     json_t *report = or_exit(json_pack("{s:O, s:s?, s:O}", "call", part_of(request, "call"), "file",
@@ -76,8 +56,6 @@ Exit html_run(const Invocation *invocation)
 {
     const char *path = json_string_value(part_of(invocation->local, "html"));
     if (!path) return invocation->command->run(invocation);
-    if (strcmp(path, "-") == 0 || is_taken(invocation, path))
-        return complain("--html needs a file of its own to write, such as report.html");
     if (part_of(invocation->request, "shard"))
         return complain("a shard is too little to draw; give --html to \"fray merge\", which joins the shards");
     if (!*REPORT_PAGE) {

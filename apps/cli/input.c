@@ -1,5 +1,7 @@
 #include "input.h"
 
+#include "output.h"
+#include "targets.h"
 #include "term/text.h"
 
 #include <errno.h>
@@ -56,12 +58,21 @@ static bool read_past(Input *input, size_t most)
 const char *input_resolve(void *user, const char *path, size_t most, const char **bytes, size_t *size)
 {
     (void)user;
+    const char *objection = targets_objection(path);
+    if (objection) return objection;
     Input *input = find_input(path);
     if (!input) input = open_input(path);
     if (!input || !read_past(input, most)) return strerror(errno);
     *bytes = input->bytes;
     *size = input->size;
     return NULL;
+}
+
+bool input_was_read(const char *path)
+{
+    const Input *input = newest;
+    while (input && !is_same_file(path, input->path)) input = input->older;
+    return input != NULL;
 }
 
 const char *input_line(const char *path, int line)

@@ -3,13 +3,14 @@
 #include "engine.h"
 #include "html.h"
 #include "output.h"
+#include "targets.h"
 
 #include <signal.h>
 
 static Exit run(char **arguments, Invocation *invocation)
 {
     if (!arguments_read(arguments, invocation)) return EXIT_BAD_INPUT;
-    if (!flag_of(invocation->local, "help")) return html_run(invocation);
+    if (!flag_of(invocation->local, "help")) return targets_claim(invocation) ? html_run(invocation) : EXIT_BAD_INPUT;
     if (flag_of(invocation->local, "json"))
         help_print_json(invocation->command);
     else

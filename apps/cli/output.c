@@ -28,6 +28,12 @@ const char *json_text(const json_t *json, size_t flags)
     return text;
 }
 
+const char *base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 bool is_file(const char *path)
 {
     struct stat status;

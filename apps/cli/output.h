@@ -8,6 +8,8 @@
 /* With the layout that jansson's `flags` give, and numbers that read back the same. */
 const char *json_text(const json_t *json, size_t flags);
 
+/* What follows a path's last slash. */
+const char *base_name(const char *path);
 /* Whether there is something at a path, other than a folder. */
 bool is_file(const char *path);
 /* `other` may be NULL, which is no file. */

@@ -46,10 +46,10 @@ static const char *find_zone(Context *context, const Value *value, const char *k
     bool known = is_zone(name);
     pthread_mutex_unlock(&ical_mutex);
 
-    const char *hint = known ? "" : suggestion(context, key, &zones);
     if (!known)
         refuse(context, value, "known_zone", "unknown time zone %s%s", quoted(context, name),
-               strstr(hint, "did you mean") ? hint : "; give an IANA name, such as Europe/Zurich");
+               nearest_name(key, &zones) ? suggestion(context, key, &zones)
+                                         : "; give an IANA name, such as Europe/Zurich");
     name = known ? arena_text(context->arena, name, strlen(name)) : UTC_ZONE;
     context_release(context, &scratch);
     return name;

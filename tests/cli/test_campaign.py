@@ -27,6 +27,11 @@ class Campaign(Case):
         for words in ["A small age", "Ysolde", reply["hash"], *(passage["text"] for passage in reply["story"])]:
             self.assertIn(words, told)
 
+    def test_a_built_in_pack_is_played_by_its_name(self):
+        arguments = "--seed=3", "--turns=1"
+        self.assertEqual(self.json("campaign", "arcane", *arguments), self.json("campaign", *arguments))
+        self.assertIn('did you mean "arcane"?', self.refusal("campaign", "arcan"))
+
     def test_telling_the_story_changes_nothing(self):
         self.assertEqual(self.play("--story")["hash"], self.play()["hash"])
         self.assertNotEqual(self.json("campaign", "small.json", "--seed=4")["hash"], self.play()["hash"])

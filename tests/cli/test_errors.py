@@ -35,6 +35,23 @@ class BadInput(Case):
                 ("battle clash.yaml --replay ./clash.yaml", "a file of its own"), ("battle \udcff", "not valid UTF-8")]:
             self.assertIn(message, self.refusal(*arguments.split()), arguments)
 
+    def test_no_output_replaces_a_file_that_the_command_reads(self):
+        kept = {"units.csv": "type,cost\nlancer,61\n", "rules.yaml": "{extends: arcane, units: units.csv}",
+                "suite.yaml": "tests: [{name: a, scenario: clash.yaml, expect: {rounds.mean: 0..}}]"}
+        for name in "clash", "assault", "skirmish", "war":
+            kept[f"{name}.yaml"] = json.dumps({**self.json("new", name), "rules": "rules.yaml"})
+        for name, text in kept.items():
+            self.write(name, text)
+        (self.folder / "link").symlink_to("units.csv")
+        for command in ["battle clash.yaml --replay", "tactic assault.yaml --write", "play skirmish.yaml --replay",
+                        "test suite.yaml --junit", "campaign rules.yaml --save", "war war.yaml --calendar 1 --ical"]:
+            for target in "./rules.yaml", "link":
+                self.assertIn("a file of its own", self.refusal(*command.split(), target), command)
+        self.assertEqual({name: self.read(name) for name in kept}, kept)
+
+    def test_two_outputs_cannot_share_a_file_that_is_not_there_yet(self):
+        self.assertIn("a file of its own", self.refusal("battle", "clash.yaml", "--replay", "out", "--html", "./out"))
+
     def test_every_error_is_shown_in_order_with_a_caret_under_its_place(self):
         lines = self.refusal("battle", self.write("raid.yaml", WRONG)).splitlines()
         self.assertEqual(lines[:3], [

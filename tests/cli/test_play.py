@@ -59,8 +59,14 @@ class Orders(Typed):
     def test_a_saved_game_goes_on_as_if_it_had_not_stopped(self):
         self.assertIn("fray play saved.json", self.play("r1 capture;go;save saved.json;quit"))
         self.assertEqual(self.ending("go;go", file="saved.json")["hash"], self.ending("r1 capture;go;go;go")["hash"])
-        self.assertIn("That is the scenario itself", self.play("save duel.yaml"))
-        self.assertEqual(self.read("duel.yaml"), DUEL)
+        self.assertIn("fray play saved.json", self.play("save saved.json;quit", file="saved.json"))
+
+    def test_a_save_does_not_replace_the_scenario_or_its_rules(self):
+        self.write("rules.yaml", "extends: trench")
+        scenario = self.read(self.write("duel.yaml", DUEL.replace("rules: trench", "rules: rules.yaml")))
+        for name in "duel.yaml", "./rules.yaml":
+            self.assertIn("That is the scenario or its rules", self.play(f"save {name}"))
+        self.assertEqual((self.read("duel.yaml"), self.read("rules.yaml")), (scenario, "extends: trench"))
 
     def test_a_second_person_does_not_see_the_firsts_orders(self):
         reds, blues = self.play("r1 4,0;go;;b1 3,1", "--players", "red,blue").split("It is blue's turn")

@@ -2,6 +2,7 @@
 #include "../engine.h"
 #include "../errors.h"
 #include "../output.h"
+#include "../request.h"
 #include "../term/numbers.h"
 #include "talk.h"
 
@@ -201,20 +202,21 @@ static Exit seat_players(Session *session, const Invocation *invocation)
 static Exit open_game(Play *play, const Invocation *invocation)
 {
     json_t *request = invocation->request;
-    json_t *check = or_exit(json_pack("{s:s, s:s}", "call", "check", "file", play->scenario));
+    const char *path = json_string_value(part_of(request, "file"));
+    json_t *check = or_exit(json_pack("{s:s, s:s}", "call", "check", "file", path));
     const char *reply = engine_ask(check);
     json_decref(check);
     if (!engine_succeeded()) return errors_print(reply, invocation->command);
     bool is_save = has_text(json_array_get(part_of(engine_parse(reply), "checked"), 0), "kind", "save");
     if (is_save && part_of(request, "seed")) return complain("a saved game has its own seed; leave out --seed");
 
-    json_object_set_new(request, "call", json_string(is_save ? "game_load" : "game_start"));
+    request_set_text(request, "call", is_save ? "game_load" : "game_start");
     if (!is_save) pick_seed(request);
     reply = engine_ask(request);
     if (!engine_succeeded()) return errors_print(reply, invocation->command);
     play->game = json_integer_value(part_of(engine_parse(reply), "game"));
     play->seed = is_save ? NULL : text_of(request, "seed");
-    if (is_save) play->scenario = "";
+    play->loaded = is_save ? path : NULL;
     return EXIT_OK;
 }
 
@@ -223,10 +225,8 @@ Exit play_run(const Invocation *invocation)
     const char *path = json_string_value(part_of(invocation->request, "file"));
     const char *replay_path = json_string_value(part_of(invocation->local, "replay"));
     if (strcmp(path, "-") == 0) return complain("play reads your orders from standard input, so it needs a file");
-    if (replay_path && (strcmp(replay_path, "-") == 0 || is_same_file(replay_path, path)))
-        return complain("--replay needs a file of its own to write, such as game.json");
 
-    Session session = {{.scenario = path, .quiet = flag_of(invocation->local, "json")},
+    Session session = {{.quiet = flag_of(invocation->local, "json")},
                        .seen = or_exit(json_object()),
                        .earlier = or_exit(json_array())};
     Play *play = &session.play;

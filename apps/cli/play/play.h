@@ -44,10 +44,10 @@ extern const Dialect ORDERS_DIALECT, SKIRMISH_DIALECT;
 struct Play {
     const Dialect *dialect;
     json_int_t game;
-    const char *scenario; /* its path; "" for a game that was loaded */
-    const char *seed;     /* NULL for a game that was loaded */
-    const char *seat;     /* that is deciding */
-    bool quiet;           /* draws nothing, for --json */
+    const char *loaded; /* the path of the save that it began from, or NULL */
+    const char *seed;   /* NULL for a game that was loaded */
+    const char *seat;   /* that is deciding */
+    bool quiet;         /* draws nothing, for --json */
 
     json_t *view;
     Roster roster;

@@ -1,5 +1,6 @@
 #include "talk.h"
 
+#include "../input.h"
 #include "../output.h"
 #include "../term/numbers.h"
 #include "../term/table.h"
@@ -172,8 +173,8 @@ static bool save(Talk *talk)
     Play *play = talk->play;
     const char *path = "";
     for (int i = 1; i < talk->words.count; i++) path = joined(path, " ", talk->words.items[i]);
-    if (is_same_file(path, play->scenario)) {
-        play->notice = "That is the scenario itself; save to a file of its own, such as game.json.";
+    if (input_was_read(path) && !is_same_file(path, play->loaded)) {
+        play->notice = "That is the scenario or its rules; save to a file of its own, such as game.json.";
         return false;
     }
     json_t *reply = play_ask(play, "game_save", NULL);

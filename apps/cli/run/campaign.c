@@ -1,29 +1,36 @@
-#include "campaign.h"
-
-#include "engine.h"
-#include "errors.h"
-#include "output.h"
-
-#include <string.h>
+/* The command `campaign`. */
+#include "../engine.h"
+#include "../errors.h"
+#include "../output.h"
+#include "../request.h"
+#include "present.h"
+#include "run.h"
 
 static void ask_for(json_t *request, const char *key, bool wanted)
 {
-    if (wanted) json_object_set_new(request, key, json_true());
+    if (wanted) request_set_flag(request, key, true);
 }
 
-/* A save may replace the one that was loaded, but never the campaign file. */
+/* A built-in pack's name stands for a campaign file that has nothing but its `rules`. */
+static void begin_afresh(json_t *request)
+{
+    pick_seed(request);
+    if (part_of(request, "file")) name_pack_or_file(request);
+    if (!part_of(request, "pack")) return;
+    json_object_set_new(request, "campaign_file", or_exit(json_pack("{s:O}", "rules", part_of(request, "pack"))));
+    json_object_del(request, "pack");
+}
+
 Exit run_campaign(const Invocation *invocation)
 {
     json_t *request = invocation->request, *load = part_of(invocation->local, "load");
     const char *path = json_string_value(part_of(invocation->local, "save"));
-    bool as_json = flag_of(invocation->local, "json");
+    bool as_json = wants_json(invocation);
     if (load && part_of(request, "file")) return complain("give a FILE to begin from or --load, not both");
-    if (path && (strcmp(path, "-") == 0 || is_same_file(path, json_string_value(part_of(request, "file")))))
-        return complain("--save needs a file of its own to write, such as world.json");
     if (load)
         json_object_set(request, "file", load);
     else
-        pick_seed(request);
+        begin_afresh(request);
     ask_for(request, "load", load != NULL);
     ask_for(request, "saving", path != NULL);
     ask_for(request, "story", !as_json);

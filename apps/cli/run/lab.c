@@ -1,9 +1,11 @@
-#include "lab.h"
-
-#include "engine.h"
-#include "errors.h"
-#include "junit.h"
-#include "output.h"
+/* The commands of the balance lab. */
+#include "../engine.h"
+#include "../errors.h"
+#include "../junit.h"
+#include "../output.h"
+#include "../request.h"
+#include "present.h"
+#include "run.h"
 
 #include <string.h>
 
@@ -14,11 +16,11 @@ static Show *show_of(const json_t *reply)
     return has_text(reply, "study", "sweep") ? show_sweep : show_tests;
 }
 
-static Exit ask_and_present(const Invocation *invocation)
+static Exit ask_for_study(const Invocation *invocation)
 {
-    bool as_csv = flag_of(invocation->local, "csv"), as_json = flag_of(invocation->local, "json");
+    bool as_csv = flag_of(invocation->local, "csv"), as_json = wants_json(invocation);
     if (as_csv && as_json) return complain("give --json or --csv, not both");
-    if (as_csv) json_object_set_new(invocation->request, "csv", json_true());
+    if (as_csv) request_set_flag(invocation->request, "csv", true);
     const char *reply = engine_ask(invocation->request);
     if (!engine_succeeded()) return errors_print(reply, invocation->command);
     if (as_json || part_of(invocation->request, "shard")) {
@@ -39,7 +41,7 @@ Exit run_sweep(const Invocation *invocation)
         return complain("--shard needs --seed, since all the shards must roll the same dice");
     pick_seed(invocation->request);
     pick_threads(invocation->request);
-    return ask_and_present(invocation);
+    return ask_for_study(invocation);
 }
 
 Exit run_tournament(const Invocation *invocation)
@@ -58,17 +60,15 @@ Exit run_tournament(const Invocation *invocation)
 Exit run_merge(const Invocation *invocation)
 {
     json_object_set(invocation->request, "parts", part_of(invocation->local, "parts"));
-    return ask_and_present(invocation);
+    return ask_for_study(invocation);
 }
 
 Exit run_test(const Invocation *invocation)
 {
     const char *file = json_string_value(part_of(invocation->request, "file"));
     const char *path = json_string_value(part_of(invocation->local, "junit"));
-    if (path && (strcmp(path, "-") == 0 || is_same_file(path, file)))
-        return complain("--junit needs a file of its own to write, such as balance.xml");
     pick_threads(invocation->request);
-    Exit status = ask_and_present(invocation);
+    Exit status = ask_for_study(invocation);
     if (status != EXIT_OK) return status;
     const json_t *reply = engine_parse(engine_last_reply());
     if (path && !output_save(path, junit_text(reply, file_title(file)))) return EXIT_TROUBLE;

@@ -1,7 +1,7 @@
 /* The calls that say why the numbers are what they are: `explain` for one strike, and `unit` for a unit's sheet. */
+#include "rules/explain.h"
 #include "call/call.h"
 #include "call/subject.h"
-#include "rules/explain.h"
 #include "rules/unit_sheet.h"
 
 static const Field EXPLAIN_FIELDS[] = {SCENARIO_FIELD,
