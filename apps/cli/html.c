@@ -3,6 +3,7 @@
 #include "engine.h"
 #include "errors.h"
 #include "output.h"
+#include "paths.h"
 #include "request.h"
 
 #include <string.h>

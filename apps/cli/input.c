@@ -1,6 +1,6 @@
 #include "input.h"
 
-#include "output.h"
+#include "paths.h"
 #include "targets.h"
 #include "term/text.h"
 

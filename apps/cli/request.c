@@ -1,6 +1,6 @@
 #include "request.h"
 
-#include "output.h"
+#include "paths.h"
 #include "show/reply.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "targets.h"
 
 #include "errors.h"
-#include "output.h"
+#include "paths.h"
 
 #include <string.h>
 

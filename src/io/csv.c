@@ -10,20 +10,10 @@
 #include <utf8proc.h>
 
 static const char SEPARATORS[] = ",;\t", FORMULA_STARTS[] = "=+-@\t\r", DIGITS[] = "0123456789";
-static const char *const TEXT_EXTENSIONS[] = {".csv", ".tsv", NULL};
-static const char *const WORKBOOK_EXTENSIONS[] = {".xlsx", ".xlsm", ".xls", ".ods", ".numbers", NULL};
-
-static bool has_extension(Arena *arena, Source source, const char *const *extensions)
-{
-    const char *dot = source.file ? strrchr(source.file, '.') : NULL;
-    const char *extension = dot ? fold_name(arena, dot) : "";
-    while (*extensions && strcmp(extension, *extensions) != 0) extensions++;
-    return *extensions != NULL;
-}
 
 static bool is_workbook(Arena *arena, Source source)
 {
-    return has_extension(arena, source, WORKBOOK_EXTENSIONS) || source_has_at(source, 0, "PK\3\4");
+    return source_named(arena, source) == NAMED_WORKBOOK || source_has_at(source, 0, "PK\3\4");
 }
 
 bool is_spreadsheet(Arena *arena, Source source)
@@ -31,7 +21,7 @@ bool is_spreadsheet(Arena *arena, Source source)
     source = source_without_mark(source);
     bool opens_with_type = source.size > 4 && source_has_at(source, 0, "type") &&
                            memchr(SEPARATORS, source.bytes[4], sizeof SEPARATORS - 1);
-    return opens_with_type || has_extension(arena, source, TEXT_EXTENSIONS) || is_workbook(arena, source);
+    return opens_with_type || source_named(arena, source) == NAMED_SHEET || is_workbook(arena, source);
 }
 
 /* Text that is itself an apostrophe and a formula needs a second apostrophe, to come back with one. */
@@ -186,6 +176,13 @@ static bool check_is_text(Context *context, Source source)
 {
     if (is_workbook(context->arena, source)) {
         report_at(context, source.file, (Position){0}, "this is a workbook, which Fray does not read; save it as CSV");
+        return false;
+    }
+    Named named = source_named(context->arena, source);
+    if ((named == NAMED_YAML || named == NAMED_JSON) && !is_spreadsheet(context->arena, source)) {
+        report_at(
+            context, source.file, (Position){0},
+            "a sheet of unit types must be CSV; to take types from a pack in YAML or JSON, name it in \"extends\"");
         return false;
     }
     for (size_t at = 0; at < source.size;) {

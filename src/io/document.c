@@ -2,17 +2,10 @@
 
 #include "base/names.h"
 #include "base/number.h"
-#include "io/fold.h"
 #include "io/json.h"
 #include "io/yaml.h"
 
 #include <string.h>
-
-static bool ends_with(const char *text, const char *ending)
-{
-    size_t length = strlen(text), size = strlen(ending);
-    return length >= size && strcmp(text + length - size, ending) == 0;
-}
 
 static bool opens_like_json(Source source)
 {
@@ -31,9 +24,8 @@ Value *document_parse(Context *context, Source source, Limits limits)
     if (!extent_check(context, (Extent){.bytes = source.size}, limits, source.file, (Position){0})) return NULL;
     source = source_without_mark(source);
 
-    const char *name = fold_name(context->arena, source.file ? source.file : "");
-    bool named_yaml = ends_with(name, ".yaml") || ends_with(name, ".yml");
-    bool json = ends_with(name, ".json") || (!named_yaml && opens_like_json(source));
+    Named named = source_named(context->arena, source);
+    bool json = named == NAMED_JSON || (named != NAMED_YAML && opens_like_json(source));
     return json ? json_read(context, source, limits) : yaml_read(context, source, limits);
 }
 
@@ -95,38 +87,4 @@ void document_check_keys(Context *context, const Value *root)
     Arena scratch = {0};
     check_keys(context, &scratch, root, false);
     context_release(context, &scratch);
-}
-
-bool source_has_at(Source source, size_t at, const char *text)
-{
-    return source.size - at >= strlen(text) && memcmp(source.bytes + at, text, strlen(text)) == 0;
-}
-
-Source source_without_mark(Source source)
-{
-    if (source_has_at(source, 0, "\xEF\xBB\xBF")) source.bytes += 3, source.size -= 3;
-    return source;
-}
-
-const char *source_advice(Source source, const char *usual)
-{
-    for (size_t at = 0; at < source.size; at++) {
-        bool starts_line = at == 0 || source.bytes[at - 1] == '\n';
-        if (starts_line && source_has_at(source, at, "```")) return "remove the ``` lines of the Markdown fence";
-        if (source_has_at(source, at, starts_line ? "\u00A0" : ":\u00A0"))
-            return "replace the no-break spaces with plain ones";
-    }
-    return usual;
-}
-
-Position source_position(Source source, size_t offset)
-{
-    Position position = {1, 1};
-    for (size_t at = 0; at < offset && at < source.size; at++) {
-        if (source.bytes[at] == '\n')
-            position = (Position){position.line + 1, 1};
-        else
-            position.column += (source.bytes[at] & 0xC0) != 0x80;
-    }
-    return position;
 }

@@ -3,6 +3,7 @@
 #define FRAY_IO_DOCUMENT_H
 
 #include "base/context.h"
+#include "io/source.h"
 
 typedef struct Limits {
     size_t bytes; /* a whole number of MiB */
@@ -14,12 +15,6 @@ enum { MIB = 1024 * 1024 };
 
 /* For a pack or a scenario, after expanding aliases. */
 #define DOCUMENT_LIMITS ((Limits){(size_t)16 * MIB, 64, 1000000})
-
-typedef struct Source {
-    const char *file; /* for messages and for the files that it names; NULL if it has no name */
-    const char *bytes;
-    size_t size;
-} Source;
 
 /* Reads JSON if the file's name ends in .json, and YAML if in .yaml or .yml. Anything else is JSON if it opens with
  * a brace and a quote. Returns NULL, and reports why, if there is no tree to be had. */
@@ -38,15 +33,5 @@ bool document_check_limits(Context *context, const Value *root, Limits limits);
 
 /* Reports each key that its map has twice, in any spelling. Under `meta`, which is the user's, spellings differ. */
 void document_check_keys(Context *context, const Value *root);
-
-bool source_has_at(Source source, size_t at, const char *text);
-/* The same file past its byte-order mark, if it has one. */
-Source source_without_mark(Source source);
-
-/* Advice for a document that does not parse, if it shows signs of being pasted from a web page; or else `usual`. */
-const char *source_advice(Source source, const char *usual);
-
-/* The line and column of a byte. */
-Position source_position(Source source, size_t offset);
 
 #endif

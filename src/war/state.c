@@ -114,12 +114,6 @@ void war_peace(Context *context, const War *war, const char *player, double perc
     }
 }
 
-const char *war_guild_of(Context *context, const War *war, const char *player)
-{
-    const WarPlayer *member = war_find_player(context, war, player);
-    return member && member->guild ? member->guild->id : NULL;
-}
-
 int64_t war_banked(const War *war)
 {
     return war->books.deposited + war->books.taxed - war->books.paid;

@@ -82,8 +82,6 @@ void war_write_status(Value *map, const War *war);
 
 /* The percent of each Peace that a player has from their guild's territories. */
 void war_peace(Context *context, const War *war, const char *player, double percents[PEACE_COUNT]);
-/* The id of a player's guild, or NULL. */
-const char *war_guild_of(Context *context, const War *war, const char *player);
 /* The gold in all the banks together. */
 int64_t war_banked(const War *war);
 

@@ -73,6 +73,12 @@ class Reading(Case):
                 self.assertIn(error, self.refusal("check", self.write("u.csv", text)))
         self.assertIn("save it as CSV", self.refusal("matchups", self.write("units.xlsx", "x")))
 
+    def test_a_document_in_place_of_a_sheet_is_refused_as_one(self):
+        for name in "types.yaml", "TYPES.JSON":
+            self.write(name, {"man": {"hp": 5}})
+            for arguments in ["import", name], ["check", self.write("pack.yaml", f"units: {name}")]:
+                self.assertRegex(self.refusal(*arguments), f"^{name}: a sheet of unit types must be CSV.*\n$")
+
     def test_an_imported_pack_goes_on_reading_its_sheet(self):
         self.write("own.csv", "Unit,Health,DPS\nman,10,3\n")
         flags = ["--column", "Unit=type", "--column", "health=hp"]

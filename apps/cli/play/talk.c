@@ -2,6 +2,7 @@
 
 #include "../input.h"
 #include "../output.h"
+#include "../paths.h"
 #include "../term/numbers.h"
 #include "../term/table.h"
 

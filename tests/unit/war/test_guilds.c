@@ -46,7 +46,7 @@ TEST(joining_one_guild_ends_every_other_offer)
     give(context, war, "new", "apply, guild: reds");
     give(context, war, "zed", "edit_guild, open: true");
     give(context, war, "new", "apply, guild: blues");
-    assert_string_equal(war_guild_of(context, war, "new"), "blues");
+    assert_string_equal(war_find_player(context, war, "new")->guild->id, "blues");
     assert_json(context, reds_for(context, war, "ann", "applicants"), "[]");
 }
 
