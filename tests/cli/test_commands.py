@@ -142,17 +142,17 @@ class Documents(Case):
     def test_the_schema_passes_what_is_built_in_and_fails_what_is_wrong(self):
         schema, built_in = json.loads(self.text("schema")), self.json("version")
         jsonschema.Draft7Validator.check_schema(schema)
-        is_valid = jsonschema.Draft7Validator(schema).is_valid
+        validator = jsonschema.Draft7Validator(schema)
         result = self.json("battle", "clash.yaml", "--seed", 1)["units"]
         for right in [*(self.json("pack", name) for name in built_in["packs"]),
                       *(self.json("new", name) for name in built_in["examples"]),
                       clash(result[:3], result[3:]), mirror(accuracy="35%", **{"resist.cut": 5})]:
-            jsonschema.validate(right, schema)
+            validator.validate(right)
         for wrong in [mirror(figures=-1), mirror(figures=1.5), mirror(hp="lots"), mirror(hitpoints=3),
                       mirror(role="cook"), mirror(effects=[{"add": 1}]), clash([{"figures": 1}], []), {"units": []},
                       {**mirror(), "mode": "duel"}, {"mode": "clash"}, {"strike": {"hit_cap": 101}},
                       {"bots": 3, "limits": {"conections": 1}}]:
-            self.assertFalse(is_valid(wrong), wrong)
+            self.assertFalse(validator.is_valid(wrong), wrong)
         self.assertFalse(jsonschema.Draft7Validator(self.json("schema", "pack")).is_valid(mirror()))
         self.assertTrue(jsonschema.Draft7Validator(self.json("schema", "scenario")).is_valid(mirror()))
 
