@@ -87,7 +87,7 @@ sanitize: ## Run the quick tests under the address and undefined-behaviour sanit
 	ctest --preset sanitize
 
 lint: all ## Check the format, and run the linters
-	@scripts/need build server test format lint node
+	@scripts/need build server test clang format lint node
 	scripts/lint
 
 format: ## Format the C sources and web/

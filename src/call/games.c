@@ -37,7 +37,7 @@ static void seat_player(Context *context, Game *game, const Value *name)
     for (const Name *seat = scenario->seat_names.items; seat < scenario->seat_names.items + scenario->seat_names.count;
          seat++)
         names_add(&known, context->arena, seat->key, seat->spelling);
-    int number = context_ok(context) ? read_known(context, name, &known, "seat") : NONE;
+    int number = known.count && context_ok(context) ? read_known(context, name, &known, "seat") : NONE;
     if (number == NONE) return;
     int named = names_find(&scenario->seat_names, known.items[number].key);
     for (int seat = 0; seat < scenario->seat_names.count; seat++)

@@ -40,7 +40,7 @@ bool check_version(Context *context, const Value *document, const Shape *shape, 
     const Value *version = value_get(document, field->name);
     if (!version && field->required)
         report(context, document, "this is not a %s: it has no \"%s\" key", shape->name, field->name);
-    else if (read_number(context, version, field) > newest)
+    else if (version && read_number(context, version, field) > newest)
         report(context, version, "this %s is in format %s, and this release reads up to %d; use a newer Fray",
                shape->name, version->text, newest);
     else

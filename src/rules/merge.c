@@ -50,7 +50,8 @@ static const char *dotted_stat(const Value *member)
 static Value *nest(Context *context, Value *stats, const Value *member, const char *stat)
 {
     Value *outer = value_emptied(context->arena, stats), *group = value_alias(context->arena, member);
-    if (group) group->kind = VALUE_MAP, group->items = NULL, group->count = 0;
+    if (!group) return NULL;
+    group->kind = VALUE_MAP, group->items = NULL, group->count = 0;
     Value *inner = value_append(group, value_alias(context->arena, member));
     if (!inner || !value_append(outer, group)) return NULL;
     group->key = group->name = stat;

@@ -4,6 +4,7 @@
 #include "io/yaml.h"
 #include "rules/explain.h"
 #include "rules/library.h"
+#include "rules/unit_sheet.h"
 
 #include <stdlib.h>
 #include <string.h>

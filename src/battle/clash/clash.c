@@ -169,8 +169,8 @@ static bool strike(Clash *clash, int side)
 {
     Host *strikers = &clash->hosts[side], *targets = &clash->hosts[!side];
     if (!clash->strike(clash, strikers, targets, clash->progress->superior[!side])) return false;
-    if (!meter_spend(&clash->battle.meter, (uint64_t)(host_figures(targets) / FIGURES_A_STRIKE + targets->army->count)))
-        return false;
+    uint64_t sweeping = (uint64_t)host_figures(targets) / FIGURES_A_STRIKE + (uint64_t)targets->army->count;
+    if (!meter_spend(&clash->battle.meter, sweeping)) return false;
     if (clash->battle.log) clash_log_strikes(clash, strikers, targets);
     return true;
 }

@@ -25,10 +25,11 @@ static void carve_host(Carving *carving, Host *host, const Army *army, bool plai
     host->gone = carve(carving, army->count, sizeof *host->gone);
 }
 
-static Carving carve_state(Clash *clash, char *block, bool plain)
+/* While the battle has no state, this only measures it. */
+static Carving carve_state(Clash *clash, bool plain)
 {
     const Army *attacker = &clash->plan->armies[ATTACKER], *defender = &clash->plan->armies[DEFENDER];
-    Carving carving = {block, 0, plain ? sizeof(double) : sizeof(int32_t[MOST_LANES])};
+    Carving carving = {clash->battle.state, 0, plain ? sizeof(double) : sizeof(int32_t[MOST_LANES])};
     clash->progress = carve(&carving, 1, sizeof *clash->progress);
     carve_host(&carving, &clash->hosts[ATTACKER], attacker, plain);
     carve_host(&carving, &clash->hosts[DEFENDER], defender, plain);
@@ -41,9 +42,9 @@ Battle *clash_create(Arena *arena, const Scenario *scenario, const BattleSetup *
     Clash *clash = ARENA_NEW(arena, Clash, 1);
     if (!clash) return NULL;
     const ClashPlan *plan = clash->plan = scenario->plan;
-    clash->battle.state_size = carve_state(clash, NULL, setup->plain).size;
+    clash->battle.state_size = carve_state(clash, setup->plain).size;
     clash->battle.state = ARENA_NEW(arena, char, clash->battle.state_size);
-    carve_state(clash, clash->battle.state, setup->plain);
+    carve_state(clash, setup->plain);
     if (setup->log && setup->log->detailed)
         clash->scores = ARENA_NEW(arena, Score, plan->armies[ATTACKER].count * plan->armies[DEFENDER].count);
     clash->strike = clash_strike_plainly;

@@ -29,7 +29,7 @@ enum { SMALL_BITS = 12, SMALL_COUNT = 1 << SMALL_BITS };
 
 /* Short loops take slots a row at a time, so that fewer of them end where the processor did not expect. */
 enum { VECTORS_A_ROW = LANES > 1 && 2 * LANES <= MOST_LANES ? 2 : 1, ROW = VECTORS_A_ROW * LANES };
-#define FOR_EACH_VECTOR(slot, row) for (ptrdiff_t lane = 0, slot = (row); lane < ROW; lane += LANES, (slot) += LANES)
+#define FOR_EACH_VECTOR(slot, row) for (ptrdiff_t lane = 0, (slot) = (row); lane < ROW; lane += LANES, (slot) += LANES)
 
 /* The figures under fire: all of a side, or one block of one fighter. */
 typedef struct Targets {

@@ -178,7 +178,7 @@ static void make_strikes(Front *front, Step *step, int32_t most)
     Aim aim = figures ? take_aim(front, step, POOL_UNIT) : (Aim){0};
     for (; made < due && figures + others; made++) {
         int32_t target = (int32_t)choose_evenly(&front->battle.chance, figures + others);
-        if (target < figures)
+        if (aim.wounds && target < figures)
             figures -= strike_at(&front->battle.chance, aim, target, figures);
         else
             others -= strike_aside(front, step, target - figures);

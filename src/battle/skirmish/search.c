@@ -67,6 +67,7 @@ Choice choose_by_search(Skirmish *skirmish, int effort, Dice dice)
         stages++;
     }
     shortlist_by_thumb(skirmish, &list);
+    if (!stages) return list.candidates[0].choice;
     for (int i = 0; i < list.count; i++) list.candidates[i].score = 0;
 
     uint64_t seed = dice_long_word(&dice), trial = 0;

@@ -55,7 +55,7 @@ Charter *charter_create(Context *context, const Value *pack)
     if (charter->pack && context_ok(&own)) charter->rules = realm_rules_read(&own, charter->pack);
     if (charter->rules) charter->wars = war_rules_read(&own, charter->pack, NULL, NULL);
     if (charter->pack && charter->rules && charter->wars) check_is_playable(context, charter);
-    if (charter->wars && context_ok(&own)) make_room_for_land(charter);
+    if (charter->rules && charter->wars && context_ok(&own)) make_room_for_land(charter);
     if (charter->arena.failed) report_no_memory(context);
     if (charter->wars && context_ok(context)) return charter;
     charter_release(charter);
