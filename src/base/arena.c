@@ -44,14 +44,16 @@ static void *take(Arena *arena, size_t size, size_t alignment)
 {
     size_t skip = padding(arena->spare, alignment);
     if (!arena->spare || skip + size > arena->spare_size) {
-        size_t block = arena->total_size < SMALLEST_BLOCK  ? SMALLEST_BLOCK
-                       : arena->total_size < LARGEST_BLOCK ? arena->total_size
-                                                           : LARGEST_BLOCK;
+        /* Blocks are zeroed whole, so one large piece must not make the next block large too. */
+        size_t block = arena->shared_size < SMALLEST_BLOCK  ? SMALLEST_BLOCK
+                       : arena->shared_size < LARGEST_BLOCK ? arena->shared_size
+                                                            : LARGEST_BLOCK;
         if (size > block / 4) return new_block(arena, size);
         char *fresh = new_block(arena, block);
         if (!fresh) return NULL;
         arena->spare = fresh;
         arena->spare_size = block;
+        arena->shared_size += block;
         skip = 0;
     }
     char *piece = arena->spare + skip;

@@ -16,7 +16,7 @@ typedef struct Arena {
     struct ArenaBlock *blocks;
     char *spare;
     size_t spare_size;
-    size_t total_size;
+    size_t total_size, shared_size; /* of all blocks, and of those that small pieces share */
     bool failed;
 } Arena;
 

@@ -8,7 +8,7 @@ const Value *value_member(const Value *map, const char *name)
 {
     if (!value_is(map, VALUE_MAP)) return NULL;
     FOR_EACH_VALUE (member, map)
-        if (strcmp(member->name, name) == 0) return member;
+        if (member->name[0] == name[0] && strcmp(member->name, name) == 0) return member;
     return NULL;
 }
 

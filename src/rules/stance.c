@@ -25,6 +25,12 @@ static void unbounded_by_type(const Stance *stance, Stat stat, const Pack *pack,
 {
     const Unit *unit = stance->unit;
     int types = pack->damage_type_names.count;
+    /* Most units have no modifier of most stats, and a strike asks for three of these. */
+    if (unit->first_modifier[stat] == unit->first_modifier[stat + 1]) {
+        for (int type = 0; type < types; type++)
+            values[type] = stat_total(stat, unit->type->base[stat_slot(stat, type)], 0, 0);
+        return;
+    }
     double add[MOST_DAMAGE_TYPES], percent[MOST_DAMAGE_TYPES], percent_for_all = 0;
     for (int type = 0; type < types; type++) add[type] = percent[type] = 0;
 

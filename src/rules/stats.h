@@ -2,6 +2,7 @@
 #ifndef FRAY_RULES_STATS_H
 #define FRAY_RULES_STATS_H
 
+#include "base/number.h"
 #include "io/field.h"
 
 typedef enum Stat {
@@ -24,7 +25,13 @@ enum { TYPED_STATS = STAT_HP, MOST_DAMAGE_TYPES = 32 };
 /* Indexed by Stat, and ended by a field with no name. */
 extern const Field STAT_FIELDS[STAT_COUNT + 1];
 
-bool stat_has(Stat stat, StatRule rule);
+/* Each stat's StatRules. */
+extern const unsigned STAT_RULES[STAT_COUNT];
+
+static inline bool stat_has(Stat stat, StatRule rule)
+{
+    return STAT_RULES[stat] & rule;
+}
 
 /* `damage_type` is NONE for a stat that has none. */
 static inline int stat_slot(Stat stat, int damage_type)
@@ -38,6 +45,14 @@ static inline int stat_slot_count(int damage_types)
 }
 
 /* max(0, base + add) * max(0, 100 + percent) / 100, then rounded and bounded by the stat's rules. */
-double stat_total(Stat stat, double base, double add, double percent);
+static inline double stat_total(Stat stat, double base, double add, double percent)
+{
+    /* Sums that should cancel, such as 0.1 + 0.2 - 0.3, leave a crumb that must not count as an attack. */
+    double sum = base + add, scale = 100 + percent;
+    double total = sum <= TOLERANCE || scale <= TOLERANCE ? 0 : percent == 0 ? sum : sum * scale / 100;
+    if (stat_has(stat, COUNTED)) total = round_down(total);
+    if (stat_has(stat, NEVER_ZERO)) total = larger(total, 1);
+    return stat_has(stat, CAPPED) ? smaller(total, 100) : total;
+}
 
 #endif

@@ -50,13 +50,13 @@ static double useful(double damage, double stamina)
 }
 
 /* The useful damage of one strike. It is not rounded, so that every point of every stat tells. */
-static double useful_strike(const Pack *pack, const Stance *striker, const Stance *target)
+static double useful_strike(const Pack *pack, const Stance *striker, const Stance *target, double target_stamina)
 {
     Strike strike = strike_between(pack, striker, target);
     double roll = strike_peak(&strike) * (100 + pack->settings[SETTING_ROLL_FLOOR]) / 200;
     double crits = 1 + strike.crit_chance * (strike.crit_damage / 100 - 1);
     double blocks = 1 + strike.block_chance * (strike.kept / 100 - 1);
-    return strike.hit * useful(roll * crits * blocks, stamina(target->unit));
+    return strike.hit * useful(roll * crits * blocks, target_stamina);
 }
 
 static double sum_by_type(const Pack *pack, const double *values)
@@ -67,35 +67,36 @@ static double sum_by_type(const Pack *pack, const double *values)
 }
 
 /* What one figure deals with its best ability that does damage of its own, which no armour stops. */
-static double barrage_against(const Pack *pack, const Unit *unit, const Unit *rival)
+static double barrage_against(const Pack *pack, const Unit *unit, double rival_stamina)
 {
     const double *settings = pack->settings;
-    double shell = useful(settings[SETTING_SHELL_DAMAGE], stamina(rival)), best = 0;
+    double shell = useful(settings[SETTING_SHELL_DAMAGE], rival_stamina), best = 0;
     if (type_can(unit->type, ABILITY_BOMBARD)) best = shell;
     if (type_can(unit->type, ABILITY_SHELL)) best = 2 * shell;
     if (type_can(unit->type, ABILITY_BOMB))
-        best = larger(best, settings[SETTING_GAS_STRIKES] * useful(settings[SETTING_GAS_DAMAGE], stamina(rival)));
+        best = larger(best, settings[SETTING_GAS_STRIKES] * useful(settings[SETTING_GAS_DAMAGE], rival_stamina));
     return best;
 }
 
 /* What one figure deals in a turn. */
-static double offence_against(const Pack *pack, const Unit *unit, const Unit *rival)
+static double offence_against(const Pack *pack, const Unit *unit, const Unit *rival, double rival_stamina)
 {
     Stance striking = stance_when(WHEN_ATTACKING, unit, rival), struck = stance_when(WHEN_DEFENDING, rival, unit);
     double strikes = stance_stat(&striking, STAT_STRIKES) * stance_stat(&striking, STAT_RAPID_FIRE);
-    return larger(strikes * useful_strike(pack, &striking, &struck), barrage_against(pack, unit, rival));
+    return larger(strikes * useful_strike(pack, &striking, &struck, rival_stamina),
+                  barrage_against(pack, unit, rival_stamina));
 }
 
 /* The share of a rival's attack, without the effects that name this unit, that tells on it. An unarmed rival gives 1.
  */
-static double exposure_to(const Pack *pack, const Unit *unit, const Unit *rival)
+static double exposure_to(const Pack *pack, const Unit *unit, const Unit *rival, double own_stamina)
 {
     Stance striking = stance_when(WHEN_ATTACKING, rival, unit), struck = stance_when(WHEN_DEFENDING, unit, rival);
     Stance anyone = stance_when(WHEN_ATTACKING, rival, NULL);
     double attacks[MOST_DAMAGE_TYPES];
     stance_stat_by_type(&anyone, STAT_ATTACK, pack, attacks);
     double attack = sum_by_type(pack, attacks);
-    return attack > 0 ? useful_strike(pack, &striking, &struck) / attack : 1;
+    return attack > 0 ? useful_strike(pack, &striking, &struck, own_stamina) / attack : 1;
 }
 
 /* What the rivals say of one figure, and what they are like themselves. Each is a mean over them. */
@@ -108,10 +109,12 @@ static Measure measure(const Pack *pack, const Unit *unit)
     /* Nothing is proof against everything. */
     const double least_exposure = 0.01;
     Measure mean = {0};
+    double own_stamina = stamina(unit);
     for (const Unit *rival = pack->rivals; rival < pack->rivals + pack->rival_count; rival++) {
-        mean.offence += offence_against(pack, unit, rival) / pack->rival_count;
-        mean.exposure += exposure_to(pack, unit, rival) / pack->rival_count;
-        mean.rival_stamina += stamina(rival) / pack->rival_count;
+        double rival_stamina = stamina(rival);
+        mean.offence += offence_against(pack, unit, rival, rival_stamina) / pack->rival_count;
+        mean.exposure += exposure_to(pack, unit, rival, own_stamina) / pack->rival_count;
+        mean.rival_stamina += rival_stamina / pack->rival_count;
     }
     mean.exposure += least_exposure;
     return mean;

@@ -23,14 +23,14 @@ static bool make_room(Codec *codec, size_t more)
     return bytes != NULL;
 }
 
-static void write_bits(Codec *codec, uint64_t bits)
+void codec_write_bits(Codec *codec, uint64_t bits)
 {
     if (!make_room(codec, LONGEST_NUMBER)) return;
     for (; bits >= 0x80; bits >>= 7) codec->bytes[codec->at++] = (uint8_t)(bits | 0x80);
     codec->bytes[codec->at++] = (uint8_t)bits;
 }
 
-static uint64_t read_bits(Codec *codec)
+uint64_t codec_read_bits(Codec *codec)
 {
     uint64_t bits = 0;
     for (int shift = 0; shift < 64 && codec->at < codec->size && !codec->failed; shift += 7) {
@@ -40,46 +40,6 @@ static uint64_t read_bits(Codec *codec)
     }
     codec->failed = true;
     return 0;
-}
-
-void code_bits(Codec *codec, uint64_t *bits)
-{
-    if (codec_reads(codec))
-        *bits = read_bits(codec);
-    else
-        write_bits(codec, *bits);
-}
-
-/* The lowest bit is the sign. */
-void code_long(Codec *codec, int64_t *number, int64_t least, int64_t most)
-{
-    if (!codec_reads(codec)) {
-        write_bits(codec, *number < 0 ? ~(uint64_t)*number << 1 | 1 : (uint64_t)*number << 1);
-        return;
-    }
-    uint64_t bits = read_bits(codec);
-    *number = bits & 1 ? -(int64_t)(bits >> 1) - 1 : (int64_t)(bits >> 1);
-    codec->failed |= *number < least || *number > most;
-    if (codec->failed) *number = least;
-}
-
-int code_small(Codec *codec, int number, int least, int most)
-{
-    int64_t wide = number;
-    code_long(codec, &wide, least, most);
-    return (int)wide;
-}
-
-void code_int(Codec *codec, int *number, int least, int most)
-{
-    int coded = code_small(codec, *number, least, most);
-    if (codec_reads(codec)) *number = coded;
-}
-
-void code_flag(Codec *codec, bool *flag)
-{
-    bool coded = code_small(codec, *flag, 0, 1);
-    if (codec_reads(codec)) *flag = coded;
 }
 
 /* A round number's bits end in zeros, so they are turned about to make it short. */

@@ -23,18 +23,59 @@ static inline bool codec_reads(const Codec *codec)
 
 void codec_free(Codec *codec);
 
-/* A writer never changes what these point to. */
-void code_long(Codec *codec, int64_t *number, int64_t least, int64_t most);
-void code_int(Codec *codec, int *number, int least, int most);
-void code_bits(Codec *codec, uint64_t *bits);
-void code_flag(Codec *codec, bool *flag);
+/* A number of any length. */
+void codec_write_bits(Codec *codec, uint64_t bits);
+uint64_t codec_read_bits(Codec *codec);
+
+/* A writer never changes what these functions point to. Every turn copies its world through them, and most numbers
+ * take one byte, so that case is inline. */
+static inline void code_bits(Codec *codec, uint64_t *bits)
+{
+    bool has_room = codec->at < codec->size && !codec->failed;
+    if (codec_reads(codec))
+        *bits = has_room && codec->bytes[codec->at] < 0x80 ? codec->bytes[codec->at++] : codec_read_bits(codec);
+    else if (has_room && *bits < 0x80)
+        codec->bytes[codec->at++] = (uint8_t)*bits;
+    else
+        codec_write_bits(codec, *bits);
+}
+
+/* The lowest bit is the sign. */
+static inline void code_long(Codec *codec, int64_t *number, int64_t least, int64_t most)
+{
+    bool reads = codec_reads(codec);
+    uint64_t bits = *number < 0 ? ~(uint64_t)*number << 1 | 1 : (uint64_t)*number << 1;
+    code_bits(codec, &bits);
+    if (!reads) return;
+    int64_t read = bits & 1 ? -(int64_t)(bits >> 1) - 1 : (int64_t)(bits >> 1);
+    codec->failed |= read < least || read > most;
+    *number = codec->failed ? least : read;
+}
+
+/* For enums and other small numbers: returns the number that was written or read. */
+static inline int code_small(Codec *codec, int number, int least, int most)
+{
+    int64_t wide = number;
+    code_long(codec, &wide, least, most);
+    return (int)wide;
+}
+
+static inline void code_int(Codec *codec, int *number, int least, int most)
+{
+    int coded = code_small(codec, *number, least, most);
+    if (codec_reads(codec)) *number = coded;
+}
+
+static inline void code_flag(Codec *codec, bool *flag)
+{
+    bool coded = code_small(codec, *flag, 0, 1);
+    if (codec_reads(codec)) *flag = coded;
+}
+
 /* From 0 to `most`. */
 void code_real(Codec *codec, double *number, double most);
 /* UTF-8, or NULL. */
 void code_text(Codec *codec, const char **text);
-
-/* For enums and other small numbers: returns the number that was written or read. */
-int code_small(Codec *codec, int number, int least, int most);
 
 /* The count of an array. Returns the array, which a reader makes of zeroed items. */
 void *code_array(Codec *codec, const void *items, int *count, size_t item_size);
