@@ -177,15 +177,20 @@ static void note_battle(Film *film, const Realm *realm, const char *mode, Space 
     put_space(map, "at", realm->land->grid, space);
 }
 
+/* Told by the event, since the city may be gone by the end of the turn. */
+static bool begins_a_famine(const Season *season, const Value *event)
+{
+    if (!is_event(event, "famine")) return false;
+    const City *before = realm_city(season->before, (int)event_number(event, "city"));
+    return !before || !before->starving;
+}
+
 void film_follow(Film *film, const Season *season)
 {
     const Realm *realm = season->after;
     FOR_EACH_ITEM (Bout, bout, season->bouts) note_battle(film, realm, bout->mode, bout->space);
-    FOR_EACH_ITEM (City, city, realm->cities) {
-        const City *before = city->starving ? realm_city(season->before, city->id) : NULL;
-        if (city->starving && !(before && before->starving))
-            put_space(film->famines, NULL, realm->land->grid, city->space);
-    }
+    FOR_EACH_VALUE (event, season->events)
+        if (begins_a_famine(season, event)) put_copy(film->famines, NULL, value_get(event, "at"));
     int turn = realm->turn - 1;
     if (turn == film->last_turn || (turn - film->first_turn) % film->stride == 0)
         take_frame(film, season->scratch, realm);

@@ -19,6 +19,17 @@ static inline const char *kept_text(Arena *arena, const char *text)
     return text ? arena_text(arena, text, strlen(text)) : NULL;
 }
 
+static inline bool is_event(const Value *event, const char *name)
+{
+    const char *own = value_text(event, "event");
+    return own && strcmp(own, name) == 0;
+}
+
+static inline int64_t event_number(const Value *event, const char *key)
+{
+    return (int64_t)value_number(value_get(event, key));
+}
+
 /* Adds a `turn`, and its `year` and `season`. Turn 0 is the world as it began. */
 void put_date(Value *map, int turn);
 

@@ -77,17 +77,6 @@ const char *player_title(const Season *season, const Player *player)
     return arena_format(season->scratch->arena, "%s the %s", player->name, TEMPERAMENTS[player->bot]);
 }
 
-bool is_event(const Value *event, const char *name)
-{
-    const char *own = value_text(event, "event");
-    return own && strcmp(own, name) == 0;
-}
-
-int64_t event_number(const Value *event, const char *key)
-{
-    return (int64_t)value_number(value_get(event, key));
-}
-
 const Player *event_player(const Season *season, const Value *event)
 {
     return realm_player(season->scratch->arena, season->after, value_text(event, "player"));

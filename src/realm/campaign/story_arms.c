@@ -78,7 +78,7 @@ static void tell_lair(Story *story, const Season *season, const Value *event)
     if (story->slain[lair->kind])
         narrate(story, season, "lair", 15, "%s took %s gold from the %s.", who, gold, label_of(kind->source));
     else
-        narrate(story, season, "lair", 50, "%s was the first to clear any %s, and came out with %s gold.", who,
+        narrate(story, season, "lair", 50, "%s was the first to clear the %s, and came out with %s gold.", who,
                 label_of(kind->source), gold);
     story->slain[lair->kind] = true;
 }
@@ -115,10 +115,9 @@ static void tell_war(Story *story, const Season *season)
     }
     const char *taker = prize->owner->banner.name;
     narrate(story, season, "war", 55 + 5 * prize->place->rank,
-            "In the %s war the %s took %s%s%s. %d %s changed hands, and %s%s now led with %d.", war, taker,
+            "In the %s war the %s took %s%s%s. %d %s changed hands, and the %s now led with %d.", war, taker,
             prize->place->label, loser ? " from the " : "", loser ? loser : "", changes,
-            changes == 1 ? "territory" : "territories", first == prize->owner ? "they" : "the ",
-            first == prize->owner ? "" : first->banner.name, held);
+            changes == 1 ? "territory" : "territories", first->banner.name, held);
 }
 
 void tell_of_arms(Story *story, const Season *season)

@@ -41,8 +41,6 @@ const char *figure_text(const Season *season, int64_t number);
 const char *ordinal_text(const Season *season, int64_t number);
 /* "Aldric the raider". */
 const char *player_title(const Season *season, const Player *player);
-bool is_event(const Value *event, const char *name);
-int64_t event_number(const Value *event, const char *key);
 /* The player whom an event is about, after the turn; or NULL. */
 const Player *event_player(const Season *season, const Value *event);
 /* The people of the world's average city. */
