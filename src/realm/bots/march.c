@@ -88,10 +88,11 @@ static int turns_to(const Bot *bot, Stack *stack, Space to)
     return ruling.rule ? 0 : ruling.turns;
 }
 
-/* Stacks fight as one army only if they arrive in one turn, so those of another pace stay at home. */
+/* An unguarded city tempts even a bot that is in no mood to raid. Stacks fight as one army only if they arrive in one
+ * turn, so those of another pace stay at home. */
 static bool raid(Bot *bot, List ready, Space from)
 {
-    Space target = city_to_raid(bot, threat_of(ready), from);
+    Space target = city_to_raid(bot, threat_of(ready), from, !bot_chance(bot, bot->temper->raids));
     if (!target) return false;
     const City *city = city_at(bot->realm, target);
     List army = {0};
@@ -131,7 +132,7 @@ static void command_garrison(Bot *bot, const City *city)
     Space goal =
         may_attack && bot_chance(bot, 0.2 + temper->raids / 2) ? stack_to_attack(bot, threat, city->space) : NOWHERE;
     if (!goal && danger_near(bot, city->space, WATCH_REACH) > threat / 2) return;
-    if (!goal && may_attack && bot_chance(bot, temper->raids) && raid(bot, ready, city->space)) return;
+    if (!goal && may_attack && raid(bot, ready, city->space)) return;
     if (!goal && bot_chance(bot, temper->lairs)) goal = lair_to_delve(bot, threat, city->space);
     if (!goal && may_attack && bot_chance(bot, temper->loyalty / 4)) goal = city_to_reinforce(bot, threat, city->space);
     if (!goal) goal = scouting_goal(bot, city);

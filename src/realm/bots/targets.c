@@ -13,6 +13,9 @@ enum { CHASE_REACH = 5, LAIR_REACH = 9, RAID_REACH = 16, HELP_REACH = 14, SHUN_T
 #define WALLS_WORTH 1.3
 /* A soldier whom it cannot see, in militiamen. */
 #define SOLDIER_WORTH 3.0
+/* The multiple of a start's people from which an unguarded city tempts it, and how much more than a guarded one. */
+#define TEMPTING_CITY 1.5
+#define UNGUARDED_WORTH 4.0
 
 typedef struct Choice {
     Space space;
@@ -117,14 +120,24 @@ void shun(Bot *bot, const City *city)
     memory[MEMORY_SHUNNED_SINCE + oldest] = bot->realm->turn;
 }
 
-Space city_to_raid(const Bot *bot, double threat, Space from)
+/* A grown city in sight, with no garrison to speak of. */
+static bool is_unguarded(const Bot *bot, const City *city)
+{
+    return (double)city->people >= TEMPTING_CITY * bot->realm->settings[REALM_START_PEOPLE] &&
+           garrison_rumour(bot->realm, city).least == 0 && player_sees(bot->realm, bot->player, city->space);
+}
+
+Space city_to_raid(const Bot *bot, double threat, Space from, bool only_unguarded)
 {
     const Realm *realm = bot->realm;
     Choice choice = {NOWHERE};
-    FOR_EACH_ITEM (City, city, bot->survey.cities)
-        if (!are_friends(bot->player, city->owner) && land_distance(realm, from, city->space) <= RAID_REACH &&
-            !is_shunned(bot, city) && can_sack(bot, threat, city))
-            weigh(bot, &choice, from, city->space, people_in(bot, city, player_sees(realm, bot->player, city->space)));
+    FOR_EACH_ITEM (City, city, bot->survey.cities) {
+        if (are_friends(bot->player, city->owner) || land_distance(realm, from, city->space) > RAID_REACH) continue;
+        bool is_open = is_unguarded(bot, city);
+        if ((!is_open && (only_unguarded || is_shunned(bot, city))) || !can_sack(bot, threat, city)) continue;
+        double people = people_in(bot, city, player_sees(realm, bot->player, city->space));
+        weigh(bot, &choice, from, city->space, people * (is_open ? UNGUARDED_WORTH : 1));
+    }
     return choice.space;
 }
 

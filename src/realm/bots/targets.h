@@ -7,7 +7,8 @@
 
 Space stack_to_attack(const Bot *bot, double threat, Space from);
 Space lair_to_delve(const Bot *bot, double threat, Space from);
-Space city_to_raid(const Bot *bot, double threat, Space from);
+/* It favours a city that is unguarded, and goes back to one as soon as its plague is over. */
+Space city_to_raid(const Bot *bot, double threat, Space from, bool only_unguarded);
 /* A city of an ally's that is in danger. */
 Space city_to_reinforce(const Bot *bot, double threat, Space from);
 
