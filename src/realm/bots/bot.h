@@ -15,8 +15,8 @@ typedef struct Temper {
     double nerve;                  /* what it multiplies its own strength by when it weighs a battle */
     double raids, lairs;           /* the chance in a turn that an idle army looks for a guarded city, or a lair */
     double loyalty;                /* the chance that it helps an ally in need */
-    int pace;                      /* the turns from one party of settlers to the next */
     double gamble;                 /* from 0 to 1: how far it forgets, in a rich soil, where the climate is going */
+    int pace;                      /* the turns from one party of settlers to the next */
     int workshops, temples, walls; /* in a grown city */
 } Temper;
 
