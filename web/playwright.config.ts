@@ -3,13 +3,13 @@ import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./tools/chromium";
 
 export default defineConfig({
-  projects: ["tests", "bench"].map((name) => ({ name, testDir: name })),
+  projects: ["tests", "bench", "pictures"].map((name) => ({ name, testDir: name })),
   outputDir: "../build/web-tests",
   forbidOnly: true,
   fullyParallel: true,
   workers: 1,
   reporter: "list",
-  timeout: 120_000,
+  timeout: 300_000,
   expect: { timeout: 30_000 },
   use: {
     launchOptions: chromiumOptions(),

@@ -4,29 +4,33 @@ import { button, commit, expectSound, outcomeOn, playOut, press, pressByKeyboard
 import { test } from "./server";
 import { expect } from "./support";
 
-test.use({ contextOptions: { reducedMotion: "reduce", hasTouch: true } });
+test.use({ hasTouch: true });
 
 const annals = (page: Page) => page.getByRole("log", { name: "What has happened" });
 const drafted = (page: Page) => page.getByRole("list", { name: "Your orders" });
 
-async function enterArena(page: Page) {
+const survey = (page: Page) => page.getByRole("status", { name: "Under the cursor" });
+
+/** Returns the column at which the toss has put the player. */
+async function enterArena(page: Page): Promise<number> {
   await pressByKeyboard(page, button(page, "Enter the arena"));
   await expect(page.getByRole("dialog")).toContainText("No tax is taken");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("application")).toBeFocused();
   await expect(page.getByText("Your move")).toBeVisible();
+  await expect(survey(page)).toContainText(/Ada’s .* hp/);
+  return Number((await survey(page).textContent())?.match(/\[(\d), 1\]/)?.[1]);
 }
 
 test("a skirmish is played to its reward and its replay by keyboard alone", async ({ page, server }) => {
   await server.begin(page);
   await server.open(page, "territory/saltgate_docks");
-  await enterArena(page);
-  await expect(page.getByRole("status", { name: "Under the cursor" })).toContainText(/Ada’s .* hp/);
+  const column = await enterArena(page);
   await press(page, "ArrowUp", "Enter");
-  await expect(button(page, "Commit: move to [0, 0]")).toBeVisible();
+  await expect(button(page, `Commit: move to [${column}, 0]`)).toBeVisible();
   await press(page, "d");
   await commit(page);
-  await expect(annals(page)).toContainText(/moved to \[0, 0\]\. Ada’s [a-z ]+ stood on guard/);
+  await expect(annals(page)).toContainText(`moved to [${column}, 0]. Ada’s sovereign stood on guard`);
 
   await expect(async () => {
     await press(page, "n");
@@ -38,22 +42,23 @@ test("a skirmish is played to its reward and its replay by keyboard alone", asyn
   expect(await playOut(page)).toBeGreaterThan(0);
   await expect(outcomeOn(page)).toContainText(/You keep[1-9]\d* gold/);
   await pressByKeyboard(page, page.getByRole("link", { name: "Watch the replay" }));
-  await expect(page.getByRole("region", { name: "Replay" })).toContainText("Bot’s swordsman");
+  await expect(page.getByRole("region", { name: "Replay" })).toContainText("Bot’s spearman");
 });
 
 test("a match of orders is played to its reward by keyboard alone", async ({ page, server }) => {
   await server.begin(page);
   await server.open(page, "territory/millers_ford");
-  await enterArena(page);
+  const isLeft = (await enterArena(page)) === 0;
+  const [forward, back, next] = isLeft ? ["ArrowRight", "ArrowLeft", 1] : ["ArrowLeft", "ArrowRight", 3];
   await expect(button(page, "Focus")).toBeVisible();
-  await press(page, "f", "ArrowRight", "Enter");
-  await expect(drafted(page)).toContainText("Focus: [1, 1]");
-  await press(page, "ArrowLeft", "Shift+ArrowUp", "Shift+ArrowRight");
-  await expect(drafted(page)).toHaveText(/^[^:]+: Move to \[1, 0\]✕$/);
+  await press(page, "f", forward, "Enter");
+  await expect(drafted(page)).toContainText(`Focus: [${next}, 1]`);
+  await press(page, back, "Shift+ArrowUp", `Shift+${forward}`);
+  await expect(drafted(page)).toHaveText(`Ada’s sovereign: Move to [${next}, 0]✕`);
   await expect(page.getByText("1,000 trials")).toBeVisible();
   await expectSound(page);
   await commit(page);
-  await expect(annals(page)).toContainText(/Ada’s [a-z ]+ moved to \[1, 0\]/);
+  await expect(annals(page)).toContainText(`Ada’s sovereign moved to [${next}, 0]`);
 
   await playOut(page);
   await expect(outcomeOn(page)).toContainText(/You keep[1-9]\d* gold/);

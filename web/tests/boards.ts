@@ -2,7 +2,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, expectAccessible, PHONE } from "./support";
 
-export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+export const button = (within: Page | Locator, name: string | RegExp) => within.getByRole("button", { name });
 
 export const outcomeOn = (page: Page) => page.getByRole("region", { name: "The outcome" });
 

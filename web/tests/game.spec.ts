@@ -1,5 +1,6 @@
 /** What holds on every screen of the game: a lost link, refusals, reasons, users' text, and who can use it. */
 import type { Page } from "@playwright/test";
+import { button } from "./boards";
 import { endTurn, expectFailedRequests, PASSWORD, type Server, test } from "./server";
 import { expect, expectAccessible, PHONE } from "./support";
 
@@ -10,7 +11,6 @@ interface Home {
 }
 
 const homeOf = (server: Server, page: Page) => server.call<Home>(page, "GET /views/home");
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 const queueOf = (page: Page) => page.getByRole("region", { name: "In the making" }).getByRole("listitem");
 
 test("a crash of the server loses nothing, and an order given meanwhile is applied once", async ({
@@ -114,6 +114,24 @@ test("an army is sent by keyboard alone", async ({ page, server }) => {
   await expect(page.getByRole("heading", { name: "Your lands" })).toBeVisible();
   await page.getByRole("application").press("Enter");
   await expect(button(page, /^Farm yield/).or(button(page, "Rename"))).toBeVisible();
+});
+
+test("settlers are called for on Home, and their panel closes quietly once they have founded a city", async ({
+  page,
+  server,
+}) => {
+  await server.begin(page);
+  const { city, at: [x = 0, y = 0] = [] } = (await homeOf(server, page)).cities[0] ?? {};
+  await server.call(page, "POST /commands", { command: "recruit", city, type: "settler", figures: 20 });
+  await endTurn(page);
+  await page.getByRole("link", { name: "Send them" }).click();
+  await expect(button(page, "Found a city here")).toBeDisabled();
+  const { status } = await server.call<{ status: { size: number } }>(page, "GET /world");
+  await page.goto(`${page.url()}/${x + (x < status.size / 2 ? 6 : -6)}/${y}`);
+  await button(page, "Found a city there").click();
+  await expect(button(page, "Halt")).toBeVisible();
+  for (let turn = 0; turn < 6 && (await homeOf(server, page)).cities.length < 2; turn++) await endTurn(page);
+  await expect(page.getByRole("heading", { name: "Your lands" })).toBeVisible();
 });
 
 test("each screen passes axe, fits a phone, and shows markup in a name as text", async ({ page, server }) => {

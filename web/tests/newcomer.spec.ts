@@ -1,12 +1,12 @@
 /** A newcomer's first hour, by the screens alone: from the host's link to the replay of an assault. */
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { button } from "./boards";
 import { endTurn, PASSWORD, test } from "./server";
 import { expect, expectAccessible } from "./support";
 
-/** Two neighbours with no truce. */
-test.use({ config: { realm: { players: 2, size: 20, protection: 0 } } });
+/** Two neighbours with no truce. An army sees farther than it marches in a turn, and so meets no city unawares. */
+test.use({ config: { realm: { players: 2, size: 20, protection: 0, stack_sight: 8 } } });
 
-const button = (within: Page | Locator, name: string | RegExp) => within.getByRole("button", { name });
 const open = (page: Page, screen: string) =>
   page.getByRole("navigation", { name: "Screens" }).getByRole("link", { name: screen }).click();
 const card = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
@@ -92,9 +92,9 @@ test("a newcomer builds, recruits, equips, clears a lair, assaults a city and wa
     await page.goto(`${page.url()}/${cities[0]?.at.join("/")}`);
     await button(page, /^(March|Assault)$/).click();
     await expect(button(page, "Halt")).toBeVisible();
-    const city = button(card(page, "Send it to"), /Bob’s ·/);
-    for (let turn = 0; turn < 12 && !(await city.isVisible()); turn++) await passTurn();
-    await city.click();
+    const seen = () => server.call<{ cities: unknown[] }>(page, "GET /views/map");
+    for (let turn = 0; turn < 12 && (await seen()).cities.length < 2; turn++) await passTurn();
+    await button(card(page, "Send it to"), /Bob’s ·/).click();
   });
 
   await test.step("sets a tactic, and assaults", async () => {

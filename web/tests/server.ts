@@ -11,6 +11,7 @@ export const PASSWORD = "a long password";
 /** No clock runs out, however slow the machine. */
 const QUICK = {
   rules: join(ROOT, "web/tests/world.yaml"),
+  seed: "1",
   evening_turn_seconds: 3600,
   move_seconds: 3600,
   bot_effort: 0,
@@ -103,6 +104,7 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   config: [{}, { option: true }],
+  contextOptions: { reducedMotion: "reduce" },
   server: async ({ desk, config, page }, use) => {
     const file = desk.write("config.json", { ...QUICK, ...config });
     const server = new Server(desk, [`--config=${file}`]);

@@ -4,7 +4,7 @@ import { button, expectSound, outcomeOn, playOut } from "./boards";
 import { endTurn, test } from "./server";
 import { expect } from "./support";
 
-test.use({ config: { evening_war_turns: 2 }, contextOptions: { reducedMotion: "reduce" } });
+test.use({ config: { evening_war_turns: 2 } });
 
 const PLACE = "territory/saltgate_docks";
 
@@ -32,7 +32,8 @@ test("two guilds fight a live war, and the winner’s colours fly and its tax is
     if (page === rival) await expectSound(page);
     await button(page, "Found the guild").click();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
-    await page.getByRole("link", { name: "Pick a territory to sign up" }).click();
+    if (page === rival) await server.open(page, "home");
+    await page.getByRole("link", { name: page === rival ? /^Sign up$/ : "Pick a territory to sign up" }).click();
     await page.getByRole("link", { name: "Saltgate Docks" }).click();
     await button(page, "Sign up").click();
     await expect(page.getByText("You are on this roster.")).toBeVisible();

@@ -19,8 +19,11 @@ realm:
 # Small, open boards, so that a match is soon over.
 territories:
   saltgate_docks:
-    max_turns: 8
-    board: { map: [". . . . .", ". . . . .", ". . . . ."] }
+    max_turns: 6
+    default_unit: spearman
+    # Wherever the enemy stands, one turn's walk reaches it.
+    board: { map: [". . . .", ". . . .", ". . . ."] }
   millers_ford:
-    max_turns: 5
+    max_turns: 4
+    default_unit: spearman
     board: { map: [". . . . .", ". . . . .", ". . . . ."] }

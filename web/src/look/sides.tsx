@@ -32,8 +32,10 @@ const LOOKS = [
 
 export const SHAPES = LOOKS.map(({ shape }) => shape);
 
-export function sidesOf(names: string[]): Side[] {
-  const lower = names.map((name) => name.toLowerCase());
+/** The reader's `own` side is blue, as their armies are on the map, unless the sides are called by colours. */
+export function sidesOf(names: string[], own?: string): Side[] {
+  const areColours = LOOKS.some(({ hue }) => names.some((name) => name.toLowerCase() === hue));
+  const lower = names.map((name) => (name === own && !areColours ? "blue" : name.toLowerCase()));
   const free = LOOKS.filter(({ hue }) => !lower.includes(hue));
   return names.map((name, index) => {
     const { hue, symbol, shape } = LOOKS.find((look) => look.hue === lower[index]) ?? sure(free.shift());

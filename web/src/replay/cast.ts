@@ -46,8 +46,8 @@ const SHIPS: IconName[] = [
 
 export const isShip = (icon: IconName) => SHIPS.includes(icon);
 
-export function castOf({ opening, units: results }: Battle): Cast {
-  const sides = sidesOf(opening?.sides ?? [...new Set(results.map((unit) => unit.side))]);
+export function castOf({ opening, units: results }: Battle, own?: string): Cast {
+  const sides = sidesOf(opening?.sides ?? [...new Set(results.map((unit) => unit.side))], own);
   const side = (name: string) => sure(sides.find((each) => each.name === name));
   const units = results.map((unit, index): Unit => {
     const type = entry(opening?.types, unit.type);

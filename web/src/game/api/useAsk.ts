@@ -1,5 +1,5 @@
 /** An answer from the server that keeps itself up to date. */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ask, Refusal } from "./ask";
 import { revision } from "./link";
 import type { KeyedRoute, Keys, Reply, Route } from "./routes";
@@ -36,7 +36,8 @@ export function useAsk<Name extends Exclude<Route, KeyedRoute>>(
   const question = JSON.stringify([route, keys]);
   const [answer, setAnswer] = useState<Answer<Reply<Name>>>({});
 
-  useEffect(() => {
+  // It stops as the page changes, and not a frame later, so that nothing is asked about what has just gone.
+  useLayoutEffect(() => {
     if (keys === false) return undefined;
     const stop = new AbortController();
     let busy = false;

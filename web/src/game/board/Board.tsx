@@ -1,17 +1,18 @@
 /** The screen of a game on a board, for its players and for onlookers. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Battle } from "../../engine/battle";
 import { Icon } from "../../look/icons";
 import { SideName } from "../../look/sides";
 import { named } from "../../look/words";
 import { GuildName } from "../../world/Banner";
+import { change } from "../api/ask";
 import { Await, Dialog, Empty, Title, useTitle } from "../controls/parts";
 import { useGameCast } from "../reports/cast";
 import { GAME_KINDS } from "../reports/outcomes";
 import type { ScreenProps } from "../shell/screens";
 import { Holder } from "../wars/Holder";
 import { type Site, useSite } from "../wars/site";
-import { type Live, type Sight, useLive } from "./live";
+import { type Game, type Live, type Sight, useLive } from "./live";
 import { OrdersTable } from "./OrdersTable";
 import { Practice } from "./Practice";
 import type { Play } from "./play";
@@ -43,13 +44,28 @@ function Prelude({ play, site, close }: { play: Play; site: Site; close(): void 
   );
 }
 
+/** A bot may end the game at once, so the seat is the bot's from the moment that it is handed over. */
+function useSeat(game: Game): Pick<Play, "seat" | "setAway"> {
+  const [isLeaving, setLeaving] = useState(false);
+  const seat = game.seats.find((each) => each.seat === game.seat);
+  useEffect(() => setLeaving(false), [seat?.away]);
+  async function setAway(away: boolean) {
+    setLeaving(away);
+    await change("PUT /games/{id}/away", { id: game.id, away }).catch((error) => {
+      setLeaving(false);
+      throw error;
+    });
+  }
+  return { seat: seat && isLeaving ? { ...seat, away: true, pending: false } : seat, setAway };
+}
+
 function Playing({ live: { game, events }, view, battle }: { live: Live; view: Sight; battle: Battle }) {
   const site = useSite(game.territory);
   const cast = useGameCast(battle, game);
   const show = useShow(battle, cast, events);
-  const seat = game.seats.find((each) => each.seat === game.seat);
+  const { seat, setAway } = useSeat(game);
   const [greets, setGreets] = useState(Boolean(seat) && !game.over);
-  const play = { game, view, cast, show, seat, site };
+  const play = { game, view, cast, show, seat, site, setAway };
   const title = named(game.name ?? GAME_KINDS[game.kind]);
   useTitle(title);
   return (

@@ -104,7 +104,9 @@ export function SkirmishTable({ play }: { play: Play }) {
     else if (spell) attempt(() => aim({ cast: spell, at: space }, space));
     else if (there?.id === actor?.id) put({});
     else if (there) attempt(() => aim({ attack: there.id }, space));
-    else if (choices?.reach?.some(({ at }) => same(at, space))) put({ move: space, defend: turn.defend }, space);
+    // Until the choices have come, the check of the draft is what refuses a space.
+    else if (choices?.reach?.some(({ at }) => same(at, space)) ?? true)
+      put({ move: space, defend: turn.defend }, space);
     else change({ complaint: "it cannot walk there this turn" });
   }
 

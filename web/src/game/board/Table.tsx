@@ -3,7 +3,6 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../../look/icons";
 import { amount, listed, named } from "../../look/words";
 import { Strengths } from "../../replay/Roster";
-import { change } from "../api/ask";
 import { Act } from "../controls/Act";
 import { Countdown } from "../controls/time";
 import { Aftermath } from "./Aftermath";
@@ -75,10 +74,7 @@ export function Table({ play, hand, children }: { play: Play; hand?: Hand; child
             <Clock play={play} />
             {children}
             {seat && !game.over && (
-              <Act
-                look={seat.away ? "primary" : "quiet"}
-                run={() => change("PUT /games/{id}/away", { id: game.id, away: !seat.away })}
-              >
+              <Act look={seat.away ? "primary" : "quiet"} run={() => play.setAway(!seat.away)}>
                 {seat.away ? "Take command again" : "Let a bot play for me"}
               </Act>
             )}

@@ -16,6 +16,8 @@ export interface Play {
   seat?: Game["seats"][number];
   /** For a match in a territory. */
   site?: Site;
+  /** Hands the seat to a bot, or takes it back. */
+  setAway(away: boolean): Promise<void>;
 }
 
 export const same = (a?: readonly number[] | null, b?: readonly number[] | null) =>

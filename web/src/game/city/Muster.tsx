@@ -28,12 +28,16 @@ function Change({ pair: [before = 0, after = 0] }: { pair: number[] }) {
 }
 
 function Cost({ draft }: { draft: Views["draft"] }) {
+  const [before, after] = [amount(draft.before, 1), amount(draft.after, 1)];
   return (
     <>
-      <p>
-        The draft goes from {amount(draft.before, 1)}% to <b>{amount(draft.after, 1)}%</b>, and every city produces that
-        much less.
-      </p>
+      {before === after ? (
+        <p>The draft stays at {after}%.</p>
+      ) : (
+        <p>
+          The draft goes from {before}% to <b>{after}%</b>, and every city produces that much less.
+        </p>
+      )}
       <Meter label="Draft" value={draft.after} most={100} colour="var(--below)" />
       <Table
         label="What it costs each city"

@@ -30,7 +30,7 @@ function stepsOf({ home }: Realm): Step[] {
       deed: "recruit",
       icon: "rally-the-troops",
       title: "Recruit soldiers",
-      text: "Each one is a worker the less, so raise only what you need.",
+      text: "Every soldier is one worker fewer, so raise only what you need.",
       verb: "Go to the muster",
       link: city("recruit"),
     },

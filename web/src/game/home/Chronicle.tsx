@@ -17,7 +17,11 @@ const PAGE = 50;
 /** Pages are fetched until they hold so many turns, since one war can fill several. */
 const TURNS = 5;
 
+/** More of the world's news than this, in one turn, is folded away. */
+const UNFOLDED = 2;
+
 function Lines({ entries, seen }: { entries: Entry[]; seen: number }) {
+  if (!entries.length) return null;
   return (
     <ul>
       {entries.map(({ number, news }) => {
@@ -43,7 +47,9 @@ function Turn({ entries, seen }: { entries: Entry[]; seen: number }) {
     <div class="chronicle">
       <h3>Turn {entries[0]?.news.turn}</h3>
       <Lines entries={entries.filter(({ news }) => isOwn(news, home))} seen={seen} />
-      {others.length > 0 && (
+      {others.length <= UNFOLDED ? (
+        <Lines entries={others} seen={Infinity} />
+      ) : (
         <details>
           <summary>{others.length} from the wider world</summary>
           <Lines entries={others} seen={Infinity} />

@@ -3,6 +3,8 @@ import type { IconName } from "../../look/icon-names";
 import { Card, useFirst } from "../../look/layout";
 import { sum } from "../../look/lists";
 import { amount, counted, named } from "../../look/words";
+import { useAsk } from "../api/useAsk";
+import { hasSettlers } from "../army/types";
 import { Empty, Medal } from "../controls/parts";
 import { linkTo } from "../shell/router";
 import { type Realm, useRealm } from "../shell/session";
@@ -15,7 +17,17 @@ interface Concern {
   link: string;
 }
 
-function concernsOf({ home }: Realm): Concern[] {
+/** Where wars go by turns, a player who is on no roster is reminded so many turns ahead. */
+const WAR_NOTICE = 5;
+
+function useMissesTheWar({ world, status, home }: Realm): boolean {
+  const war = world.next_war;
+  const isNear = war !== null && (typeof war === "string" || war - status.turn <= WAR_NOTICE);
+  const wars = useAsk("GET /wars", isNear && Boolean(home.guild) && { parts: "you" }).data;
+  return wars?.phase === "open" && !wars.you?.territory;
+}
+
+function concernsOf({ home, rules }: Realm, missesTheWar: boolean): Concern[] {
   const concerns: Concern[] = [];
   for (const { owner_name, units, distance, city, at } of home.approaching) {
     const target = named(home.cities.find((own) => own.city === city)?.name ?? "your city");
@@ -32,6 +44,14 @@ function concernsOf({ home }: Realm): Concern[] {
     const text = `You spend ${amount(-home.income.value, 0)} gold a turn more than you take in. Unpaid soldiers desert.`;
     concerns.push({ icon: "two-coins", grave: true, text, verb: "See the army", link: linkTo("army") });
   }
+  if (missesTheWar) {
+    const text = "A war is coming, and you are on no roster.";
+    concerns.push({ icon: "knight-banner", text, verb: "Sign up", link: linkTo("wars") });
+  }
+  for (const { stack } of home.stacks.filter((each) => each.order === "hold" && hasSettlers(rules, each))) {
+    const text = "Settlers are waiting for a place to found a city.";
+    concerns.push({ icon: "village", text, verb: "Send them", link: linkTo("map", "stack", stack) });
+  }
   if (!home.studying)
     concerns.push({ icon: "open-book", text: "Your scholars are idle.", verb: "Choose", link: linkTo("research") });
   for (const { city, name } of home.cities.filter(({ idle }) => idle)) {
@@ -42,13 +62,14 @@ function concernsOf({ home }: Realm): Concern[] {
 }
 
 export function Concerns() {
-  const [shown, more] = useFirst(concernsOf(useRealm()), 6);
+  const realm = useRealm();
+  const [shown, more] = useFirst(concernsOf(realm, useMissesTheWar(realm)), 6);
   return (
     <Card title="This turn">
       {!shown.length && <Empty icon="check-mark">All is in hand. End the turn when you are ready.</Empty>}
       <ul class="lines">
         {shown.map(({ icon, grave, text, verb, link }) => (
-          <li key={text}>
+          <li key={text + link}>
             <Medal icon={icon} colour={grave ? "var(--below)" : undefined} />
             <p class="words">{text}</p>
             <a class={grave ? "button danger" : "button"} href={link}>

@@ -87,11 +87,13 @@ export function MapScreen({ words }: ScreenProps) {
   const land = useLand();
   const markers = useView("map", blocksAround(area, status.size), { keep: true }).data;
   const climate = useView("climate", layer !== "land" && {}, { version: status.turn, keep: true }).data;
-  const stack = useView("stack", choice.stack !== undefined && { stack: choice.stack }).data;
+  // A turn may be the end of the picked stack, so it is asked about only once the new home has shown that it lives.
+  const version = useMemo(() => JSON.stringify(home), [home]);
+  const stack = useView("stack", choice.stack !== undefined && { stack: choice.stack }, { version }).data;
   const pathTo = (to?: At) =>
     choice.stack !== undefined && to !== undefined && !isAt(to, from) && { stack: choice.stack, to: spaceOf(to) };
   const path = useView("path", pathTo(choice.at)).data;
-  const preview = useView("path", !choice.at && pathTo(pointed), { settle: 70, version: status.turn }).data;
+  const preview = useView("path", !choice.at && pathTo(pointed), { settle: 70, version }).data;
   const marches = useMarches();
   const given = path ?? preview;
   const routes = useMemo(() => [...marches, ...(from && given ? [routeOf(from, given, false)] : [])], [marches, given]);

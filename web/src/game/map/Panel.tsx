@@ -31,6 +31,10 @@ interface PanelProps {
 /** How far from a stack or a city places are listed. */
 const NEAR = 24;
 
+/** A city, or what a stack could fight. Allies' armies would crowd those out of the list. */
+const isGoal = ({ kind, isOwn, stack }: Sight, { threat }: Views["stack"]) =>
+  kind === "city" || (threat > 0 && kind !== "territory" && !isOwn && stack?.relation !== "ally");
+
 function Heading({ title, back, children }: { title: string; back?(): void; children?: ComponentChildren }) {
   return (
     <header class="row nowrap">
@@ -84,7 +88,7 @@ function Contents({ choice, choose, markers, stack, path }: PanelProps) {
     );
   }
   if (stack) {
-    const places = near(stack.at).filter(({ kind, isOwn }) => kind === "city" || (kind !== "territory" && !isOwn));
+    const places = near(stack.at).filter((sight) => isGoal(sight, stack));
     const pickStack = (number: number | undefined) => choose({ stack: number });
     return (
       <>

@@ -1,7 +1,7 @@
 /** One tile: what stands on it, and what its land is worth. */
 import { entry } from "../../look/lists";
 import { amount } from "../../look/words";
-import { useView } from "../api/realm";
+import { useView, type Views } from "../api/realm";
 import { sentence } from "../controls/Act";
 import { plain, Stat } from "../controls/Figure";
 import { labelOf, useRealm } from "../shell/session";
@@ -29,6 +29,16 @@ export function Standing({ sights, pick }: { sights: Sight[]; pick(sight: Sight)
       ))}
     </ul>
   );
+}
+
+/** A site is called poor if its farms yield less than this percentage, now or in five years. */
+const POOR = 50;
+
+function Site({ tile }: { tile: Views["tile"] }) {
+  if (!tile.settle.allowed) return <small>No new city here. {sentence(tile.settle.reason ?? "")}</small>;
+  const warning = tile.yield < POOR ? "farms yield little" : tile.outlook < POOR && "farms will soon yield little";
+  if (!warning) return <small>A city can be founded here.</small>;
+  return <small class="bad">A city can be founded here, but {warning}. The Harvest layers show better land.</small>;
 }
 
 export function Land({ at }: { at: At }) {
@@ -69,11 +79,7 @@ export function Land({ at }: { at: At }) {
           {tile.cost || "Closed"}
         </Stat>
       </div>
-      <small>
-        {tile.settle.allowed
-          ? "A city can be founded here."
-          : `No new city here. ${sentence(tile.settle.reason ?? "")}`}
-      </small>
+      <Site tile={tile} />
     </>
   );
 }

@@ -19,7 +19,7 @@ interface Naming {
 }
 
 export function namedCast(battle: Battle, { own, players, titles }: Naming): Cast {
-  const cast = castOf(battle);
+  const cast = castOf(battle, own);
   for (const side of cast.sides) side.title = titles?.[side.name] ?? side.title;
   for (const unit of cast.units) {
     const [player, { name }] = [players?.[unit.index], battle.units[unit.index] ?? {}];

@@ -31,6 +31,7 @@ export function NextWar({ wars }: { wars: Wars }) {
   const { turn } = useRealm().status;
   const { night, phase, starts, locks } = wars;
   const moment = starts as string | number;
+  const lock = locks === starts ? "as it starts" : `on ${momentWords(locks)}`;
   return (
     <section class={`card next-war ${phase}`} aria-label="The next war">
       <Medal icon={phase === "fighting" ? "crossed-swords" : "hourglass"} large />
@@ -47,8 +48,7 @@ export function NextWar({ wars }: { wars: Wars }) {
         </h2>
         {phase !== "fighting" && (
           <small>
-            It starts on {momentWords(starts)}.{" "}
-            {phase === "open" ? `Rosters lock on ${momentWords(locks)}.` : "The rosters are locked."}{" "}
+            It starts on {momentWords(starts)}. {phase === "open" ? `Rosters lock ${lock}.` : "The rosters are locked."}{" "}
             {typeof moment === "string" && <a href="api/v1/wars/calendar.ics">Add the wars to your calendar</a>}
           </small>
         )}
