@@ -1,14 +1,12 @@
 /** The page of `campaign`. */
-import type { Campaign } from "../src/engine/campaign";
-import { ranked, sure } from "../src/look/lists";
 import { amount } from "../src/look/words";
 import { test } from "./report";
 import { expect, expectAccessible, expectToFitAPhone } from "./support";
 
 test("a campaign's map goes back through its turns, and its standings are the engine's", async ({ page, report }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const { history } = await report<Campaign>("campaign", "--seed=1", "--turns=24");
-  const scores = ranked(sure(history.frames.at(-1)).players, ({ score }) => score).map(({ score }) => amount(score, 0));
+  const { players } = await report<{ players: { score: number }[] }>("campaign", "--seed=1", "--turns=24");
+  const scores = players.map(({ score }) => amount(score, 0));
   await expect(page.getByRole("region", { name: "Standings", exact: true }).locator("td:nth-child(2)")).toHaveText(
     scores,
   );
