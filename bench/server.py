@@ -1,4 +1,4 @@
-"""Loads `fray serve` on loopback, with 1,000 event streams open. See docs/performance.md.
+"""Loads `fray serve` on loopback, with 1,000 event streams open. See docs/hosting.md.
 
 The database is under build/, so that its commits reach a real disk.
 """
