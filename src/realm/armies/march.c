@@ -216,8 +216,9 @@ static void end_march(Realm *realm, Stack *stack)
             city_settle(realm, stack);
         return;
     }
-    tell(realm, stack->owner, TIDING_ARRIVED, (Facts){.stack = stack}, "%s arrived%s%s.", stack_label(realm, stack),
-         city ? " in " : "", city ? city->name : "");
+    const Lair *lair = lair_at(realm, stack->space);
+    tell(realm, stack->owner, TIDING_ARRIVED, (Facts){.stack = stack}, "%s arrived%s%s%s.", stack_label(realm, stack),
+         city ? " in " : "", city ? city->name : "", lair && lair->owner ? ", and found the lair already beaten" : "");
     stack_send(stack, ERRAND_HOLD, NOWHERE);
 }
 

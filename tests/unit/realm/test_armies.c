@@ -412,6 +412,16 @@ TEST(a_beaten_lair_gives_its_hoard_and_its_creatures_until_it_wakes)
     assert_null(lair->owner);
 }
 
+TEST(a_stack_that_comes_second_to_a_lair_is_told_why_it_did_not_fight)
+{
+    start_plain(context, "tax: 0");
+    Lair *lair = &world->lairs[0];
+    send_to(context, muster(anns, "brave", 20, anns->space), lair->space);
+    send_to(context, muster(anns, "brave", 20, beside(anns, 5, 0)), lair->space);
+    pass_turns(context, 6);
+    assert_non_null(strstr(as_json(context, news.events), "arrived, and found the lair already beaten."));
+}
+
 TEST(a_lair_is_fought_by_hand_once_and_for_good_or_else_by_the_bots)
 {
     start_plain(context, "tax: 0");
