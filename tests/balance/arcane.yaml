@@ -36,6 +36,14 @@ tests:
       best.dragon: 0.3..
       worst.*: ..-0.1
 
+  - name: archers counter a hedge witch
+    pack: arcane
+    mode: skirmish
+    types: [hedge_witch, archer]
+    budget: 130
+    trials: 24
+    expect: {score.archer.hedge_witch: 0.3..}
+
   - name: a hedge witch does as much for a party as her cost in swordsmen
     scenario:
       mode: skirmish
